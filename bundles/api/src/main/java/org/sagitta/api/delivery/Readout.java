@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 import org.sagitta.api.InvalidClusterException;
+import org.sagitta.api.Truth;
 
 /** What a reader found at one position. */
 public sealed interface Readout {
@@ -20,6 +21,7 @@ public sealed interface Readout {
    * @param place names the place of a cluster in the source, such as "line 12", from its index
    * @param release called once, from any thread, when the clusters' memory may be reused
    * @param missing the sources whose part never came; with any, the event is marked incomplete
+   * @param truth what a simulation knows of the event; it is read only when asked for
    */
   record Complete(
       EventId id,
@@ -27,17 +29,34 @@ public sealed interface Readout {
       Clusters clusters,
       IntFunction<String> place,
       Runnable release,
-      List<String> missing)
+      List<String> missing,
+      Truth.Source truth)
       implements Readout {
     /** Takes a copy of the list. */
     public Complete {
       missing = List.copyOf(missing);
     }
 
-    /** An event that lacks nothing. */
+    /** An event with no truth. */
+    public Complete(
+        EventId id,
+        String source,
+        Clusters clusters,
+        IntFunction<String> place,
+        Runnable release,
+        List<String> missing) {
+      this(id, source, clusters, place, release, missing, Truth.Source.ABSENT);
+    }
+
+    /** An event with no truth that lacks nothing. */
     public Complete(
         EventId id, String source, Clusters clusters, IntFunction<String> place, Runnable release) {
       this(id, source, clusters, place, release, List.of());
+    }
+
+    /** Returns the same event with its truth. */
+    public Complete withTruth(Truth.Source known) {
+      return new Complete(id, source, clusters, place, release, missing, known);
     }
 
     /**
