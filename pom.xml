@@ -201,6 +201,19 @@
         <version>${slf4j.version}</version>
       </dependency>
       <dependency>
+        <!-- A page's plots. A bundle's bnd.bnd copies in what it needs of this WebJar. -->
+        <groupId>org.webjars.npm</groupId>
+        <artifactId>echarts</artifactId>
+        <version>5.3.1</version>
+        <scope>provided</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>6.1.3</version>
