@@ -15,6 +15,9 @@ public sealed interface Clusters permits ClusterColumns, ClusterRecords {
   /** The size of one record of {@link #ofRecords}. */
   int RECORD_BYTES = 24;
 
+  /** No clusters. */
+  Clusters NONE = ofRecords(Frame.LOCAL, ByteBuffer.allocate(0));
+
   /**
    * Starts a view of the first {@code size} elements of parallel arrays. Each cluster's id is its
    * index and its charge is 0, until {@link ClusterColumns#withIds} and {@link

@@ -1,6 +1,7 @@
 package org.sagitta.api.delivery;
 
 import java.util.List;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 import org.sagitta.api.Tracks;
 import org.sagitta.api.settings.TrackingSettings;
@@ -42,14 +43,23 @@ public sealed interface Outcome {
    * An event with its tracks.
    *
    * @param segments its sector tracks, for a sink that selects them
+   * @param clusters a copy that the sink may keep, in the reader's frame and order; empty unless it
+   *     selects {@link Selection.Content#POSITIONS} or {@link Selection.Content#EVENT}. A {@link
+   *     org.sagitta.api.ClusterIndex} finds those of a track.
    */
-  record Tracked(Admission admission, Tracks tracks, List<Segment> segments) implements Outcome {
+  record Tracked(Admission admission, Tracks tracks, List<Segment> segments, Clusters clusters)
+      implements Outcome {
     /** Takes a copy of the list. */
     public Tracked {
       segments = List.copyOf(segments);
     }
 
-    /** An event without sector tracks. */
+    /** An event without its clusters. */
+    public Tracked(Admission admission, Tracks tracks, List<Segment> segments) {
+      this(admission, tracks, segments, Clusters.NONE);
+    }
+
+    /** An event without sector tracks or clusters. */
     public Tracked(Admission admission, Tracks tracks) {
       this(admission, tracks, List.of());
     }

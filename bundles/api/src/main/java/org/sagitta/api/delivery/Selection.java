@@ -2,6 +2,7 @@ package org.sagitta.api.delivery;
 
 import java.util.List;
 import java.util.Set;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.Track;
 import org.sagitta.api.Tracks;
 
@@ -26,7 +27,11 @@ public record Selection(Set<Content> contents, Cuts cuts, Trigger trigger, long 
     /**
      * The ids of each track's clusters. Without this, what is written out gives only their number.
      */
-    CLUSTERS
+    CLUSTERS,
+    /** The clusters on the selected tracks and sector tracks, with their positions and charges. */
+    POSITIONS,
+    /** All clusters of the event, which takes a copy of 24 bytes for each. */
+    EVENT
   }
 
   /** Bounds on a track, ends included. pT is in GeV/c, and is 0 where it is unmeasured. */
@@ -68,7 +73,7 @@ public record Selection(Set<Content> contents, Cuts cuts, Trigger trigger, long 
     return contents.contains(content);
   }
 
-  /** Returns what the sink gets of an outcome. */
+  /** Returns what the sink gets of an outcome, but for {@link #addClusters}. */
   public Outcome apply(Outcome outcome) {
     if (!(outcome instanceof Outcome.Tracked event)) {
       return outcome;
@@ -84,5 +89,16 @@ public record Selection(Set<Content> contents, Cuts cuts, Trigger trigger, long 
         event.admission(),
         has(Content.TRACKS) ? passed : passed.select(track -> false),
         has(Content.SECTOR_TRACKS) ? event.segments() : List.of());
+  }
+
+  /** Adds copies of the wanted clusters of an event to the result of {@link #apply}. */
+  public Outcome addClusters(Outcome selected, Clusters event) {
+    if (selected instanceof Outcome.Tracked tracked
+        && (has(Content.EVENT) || has(Content.POSITIONS))) {
+      Clusters copy =
+          has(Content.EVENT) ? ClusterCopies.all(event) : ClusterCopies.onTracks(event, tracked);
+      return new Outcome.Tracked(tracked.admission(), tracked.tracks(), tracked.segments(), copy);
+    }
+    return selected;
   }
 }

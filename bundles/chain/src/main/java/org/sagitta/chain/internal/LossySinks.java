@@ -3,7 +3,9 @@ package org.sagitta.chain.internal;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.delivery.Outcome;
+import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.delivery.TrackSink;
 
 /** The sinks for which nothing waits. Each drops the events that come while it is busy. */
@@ -36,15 +38,17 @@ final class LossySinks {
     return ports;
   }
 
-  void offer(Outcome outcome) {
+  void offer(Outcome outcome, Clusters clusters) {
     for (SinkPort port : ports) {
-      Outcome selected = port.selection().apply(outcome);
+      Selection selection = port.selection();
+      Outcome selected = selection.apply(outcome);
       if (selected instanceof Outcome.Filtered) {
         port.tally.count(selected);
       } else if (port.isBusy()) {
         port.tally.drop();
       } else {
-        later(port, own -> write(own, selected), port.tally::drop);
+        Outcome whole = selection.addClusters(selected, clusters);
+        later(port, own -> write(own, whole), port.tally::drop);
       }
     }
   }

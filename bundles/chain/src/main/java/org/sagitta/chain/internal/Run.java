@@ -3,6 +3,7 @@ package org.sagitta.chain.internal;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
@@ -119,31 +120,26 @@ final class Run {
   }
 
   private void deliverNext() throws IOException, InterruptedException {
-    Optional<Outcome> next = landNext();
-    if (next.isEmpty()) {
-      if (!queue.isDrained()) {
-        parts.sinks().idle();
-      }
-      return;
+    Optional<Flight> flight = queue.take();
+    if (flight.isPresent()) {
+      Outcome outcome = deliver(flight.get());
+      queue.delivered(outcome);
+      supervisor.delivered(outcome);
+    } else if (!queue.isDrained()) {
+      parts.sinks().idle();
     }
-    parts.sinks().write(next.get());
-    queue.delivered(next.get());
-    supervisor.delivered(next.get());
   }
 
-  private Optional<Outcome> landNext() throws IOException, InterruptedException {
-    Optional<Flight> flight = queue.take();
-    if (flight.isEmpty()) {
-      return Optional.empty();
-    }
+  private Outcome deliver(Flight flight) throws IOException, InterruptedException {
     try {
-      Outcome outcome = flight.get().land(parts.reconstruction());
+      Outcome outcome = flight.land(parts.reconstruction());
       if (outcome instanceof Outcome.Failed failed) {
-        quarantine(failed, flight.get().clusters());
+        quarantine(failed, flight.clusters());
       }
-      return Optional.of(outcome);
+      parts.sinks().write(outcome, Objects.requireNonNullElse(flight.clusters(), Clusters.NONE));
+      return outcome;
     } finally {
-      flight.get().release();
+      flight.release();
     }
   }
 

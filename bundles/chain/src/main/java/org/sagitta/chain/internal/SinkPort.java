@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.delivery.Selection;
@@ -110,9 +111,19 @@ final class SinkPort {
     durable.put(reader, sink.durable(reader).orElse(-1));
   }
 
-  /** Gives the sink its selection of an event, unless it has that from before a crash. */
-  void write(Outcome outcome) throws IOException, InterruptedException {
-    Position position = outcome.admission().position();
+  /**
+   * Returns the call that writes the sink's selection of an event. Clusters are copied here, since
+   * a sink that hangs may outlast them.
+   */
+  Call writing(Outcome outcome, Clusters clusters) {
+    Selection selection = sink.selection();
+    Outcome selected = selection.addClusters(selection.apply(outcome), clusters);
+    return port -> port.write(selected);
+  }
+
+  /** Gives the sink an event, unless it has that from before a crash. */
+  private void write(Outcome selected) throws IOException, InterruptedException {
+    Position position = selected.admission().position();
     if (!durable.containsKey(position.reader())) {
       askDurable(position.reader());
     }
@@ -120,7 +131,6 @@ final class SinkPort {
       if (unfinished.isEmpty()) {
         LOG.info("Tracks go to {}", sink.destination());
       }
-      Outcome selected = sink.selection().apply(outcome);
       sink.write(selected);
       tally.count(selected);
       unfinished.put(position.reader(), position.index());

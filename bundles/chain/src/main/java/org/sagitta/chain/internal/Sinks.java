@@ -11,9 +11,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.delivery.ChainStatus;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
@@ -78,7 +80,7 @@ final class Sinks {
   /** Waits for the sinks, and returns a reader's first position that one lacks, or that all do. */
   long awaitStart(String reader, boolean replays) throws IOException, InterruptedException {
     LongStream lacked =
-        callEachPlace(port -> port.askDurable(reader)).stream()
+        callEachPlace(any -> port -> port.askDurable(reader)).stream()
             .mapToLong(port -> port.firstUndurable(reader));
     return (replays ? lacked.min() : lacked.max()).orElse(0);
   }
@@ -89,21 +91,21 @@ final class Sinks {
   }
 
   /** Returns once every sink that keeps events has taken this one. */
-  void write(Outcome outcome) throws IOException, InterruptedException {
-    callEachPlace(port -> port.write(outcome));
-    lossy.offer(outcome);
+  void write(Outcome outcome, Clusters clusters) throws IOException, InterruptedException {
+    callEachPlace(port -> port.writing(outcome, clusters));
+    lossy.offer(outcome, clusters);
   }
 
   void idle() throws IOException, InterruptedException {
     for (SinkPort port : keeping.ports()) {
-      insist(port, SinkPort::idle);
+      insist(port, any -> SinkPort::idle);
     }
   }
 
   /** Completes the output of a run. */
   void finish() throws IOException, InterruptedException {
     for (SinkPort port : keeping.ports()) {
-      insist(port, SinkPort::finish);
+      insist(port, any -> SinkPort::finish);
     }
     lossy.tell(SinkPort::finish);
   }
@@ -149,7 +151,7 @@ final class Sinks {
   }
 
   /** Makes a call on each sink or else on its successor, and returns those that answered. */
-  private List<SinkPort> callEachPlace(SinkPort.Call call)
+  private List<SinkPort> callEachPlace(Function<SinkPort, SinkPort.Call> call)
       throws IOException, InterruptedException {
     List<SinkPort> answered = new ArrayList<>();
     Set<SinkTally> served = new HashSet<>();
@@ -163,11 +165,11 @@ final class Sinks {
   }
 
   /** Repeats a call until it succeeds, and returns false if the sink goes first. */
-  private boolean insist(SinkPort port, SinkPort.Call call)
+  private boolean insist(SinkPort port, Function<SinkPort, SinkPort.Call> call)
       throws IOException, InterruptedException {
     while (true) {
       try {
-        port.submit(call).get();
+        port.submit(call.apply(port)).get();
         faults.clear(alarm(port));
         return true;
       } catch (CancellationException gone) {
@@ -175,6 +177,8 @@ final class Sinks {
         return false;
       } catch (ExecutionException e) {
         faults.awaitRetry(alarm(port), Objects.requireNonNullElse(e.getCause(), e));
+      } catch (RuntimeException e) {
+        faults.awaitRetry(alarm(port), e);
       }
     }
   }
