@@ -28,6 +28,9 @@
     <module>bundles/reader-file</module>
     <module>bundles/reader-simulator</module>
     <module>bundles/sink-file</module>
+    <module>bundles/event-builder</module>
+    <module>bundles/shell</module>
+    <module>bundles/metrics</module>
     <module>bundles/cli</module>
     <module>distribution</module>
   </modules>
@@ -387,9 +390,6 @@
       </activation>
       <!-- Here, so that the launcher's first build need not fetch Karaf and Pax Exam. -->
       <modules>
-        <module>bundles/event-builder</module>
-        <module>bundles/shell</module>
-        <module>bundles/metrics</module>
         <module>examples/plugin</module>
         <module>features</module>
         <module>features/karaf</module>

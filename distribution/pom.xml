@@ -73,9 +73,54 @@
       <artifactId>sagitta-sink-file</artifactId>
       <scope>runtime</scope>
     </dependency>
+
+    <!--
+      The scope "provided" puts a bundle and its libraries into optional/. It starts when settings
+      have a PID that it reads, or when a command calls Container.use.
+    -->
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-event-builder</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-shell</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-metrics</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/optional</outputDirectory>
+              <includeScope>provided</includeScope>
+              <overWriteSnapshots>true</overWriteSnapshots>
+              <!-- Only compilers read these. -->
+              <excludeArtifactIds>
+                jspecify,osgi.core,osgi.annotation,
+                org.osgi.namespace.extender,org.osgi.namespace.implementation,
+                org.osgi.service.component.annotations,org.osgi.service.metatype.annotations
+              </excludeArtifactIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>

@@ -18,24 +18,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.sagitta</groupId>
-      <artifactId>sagitta-event-builder</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.sagitta</groupId>
-      <artifactId>sagitta-metrics</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.sagitta</groupId>
-      <artifactId>sagitta-shell</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>org.apache.karaf.features</groupId>
       <artifactId>framework</artifactId>
       <version>${karaf.version}</version>

@@ -21,6 +21,10 @@
         <include>docs/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/optional</directory>
+      <outputDirectory>optional</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <!-- On the class path: the launcher, the framework and logging. -->

@@ -26,7 +26,10 @@ final class EmbeddedFelix implements AutoCloseable {
   private final Framework framework;
 
   EmbeddedFelix() throws IOException, BundleException {
-    String packages = "org.slf4j;version=2.0";
+    // SLF4J 2 serves the clients of 1.7 too, as its own bundle declares.
+    String packages =
+        "org.slf4j;org.slf4j.event;org.slf4j.helpers;org.slf4j.spi;version=2.0.17,"
+            + "org.slf4j;org.slf4j.helpers;version=1.7.36";
     Map<String, String> settings = new HashMap<>();
     settings.put(Constants.FRAMEWORK_STORAGE, storage.toString());
     settings.put(

@@ -61,6 +61,18 @@ class RunCommandIT {
         .doesNotContain("Exception");
   }
 
+  @Test
+  void anOptionalBundleStartsWhenItsSettingsAppear() throws IOException {
+    configure("tracking", "bz = 0.5");
+
+    try (Invocation run = sagitta(folder, "run --config .")) {
+      run.awaitMessage("No reader is configured yet");
+      configure("builder-a", "sources = left, left");
+      run.awaitMessage("sources: left is listed twice");
+      run.terminate().assertStatus(0);
+    }
+  }
+
   private void configure(String name, String text) throws IOException {
     Files.writeString(folder.resolve("sagitta." + name + ".cfg"), text);
   }

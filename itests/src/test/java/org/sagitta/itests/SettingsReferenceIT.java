@@ -77,7 +77,9 @@ class SettingsReferenceIT {
   /** Returns each PID's keys with their defaults. */
   private static Map<String, Map<String, String>> shipped() throws Exception {
     Map<String, Map<String, String>> pids = new TreeMap<>();
-    for (Path jar : list(Distribution.HOME.resolve("bundles"), ".jar")) {
+    List<Path> jars = new ArrayList<>(list(Distribution.HOME.resolve("bundles"), ".jar"));
+    jars.addAll(list(Distribution.HOME.resolve("optional"), ".jar"));
+    for (Path jar : jars) {
       try (FileSystem bundle = FileSystems.newFileSystem(jar)) {
         for (Path file : list(bundle.getPath("OSGI-INF/metatype"), ".xml")) {
           try (InputStream in = Files.newInputStream(file)) {

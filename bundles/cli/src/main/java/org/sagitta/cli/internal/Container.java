@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -29,24 +31,68 @@ final class Container {
   private static final String ANY_BUNDLE = "?";
 
   private final BundleContext context;
+  private final OptionalBundles optional;
   private Map<String, Map<String, ?>> applied = Map.of();
 
   Container(BundleContext context) {
     this.context = context;
+    optional = new OptionalBundles(context);
   }
 
   /**
    * Stores the settings, by PID, and then starts the bundles. In that order each component starts
-   * once, and has started or failed by the time that this returns.
+   * once, and has started or failed by the time that this returns. An optional bundle starts if one
+   * of its components reads one of the PIDs.
    */
   void start(Map<String, Map<String, ?>> settings) throws IOException, BundleException {
     List<Bundle> bundles =
-        Arrays.stream(context.getBundles()).sorted(Comparator.comparing(Container::rank)).toList();
+        Arrays.stream(context.getBundles())
+            .filter(bundle -> !optional.contains(bundle))
+            .sorted(Comparator.comparing(Container::rank))
+            .toList();
     bundles.get(0).start();
     configure(settings);
     for (Bundle bundle : bundles) {
       bundle.start();
     }
+    startWhatSettingsNeed();
+  }
+
+  /**
+   * Starts an optional bundle that no settings ask for, such as org.sagitta.qa. From then on its
+   * exported classes can be used here; but not in the fields or signatures of a command, which are
+   * loaded on every start.
+   */
+  void use(String symbolicName) throws IOException, BundleException {
+    optional.start(optional.named(symbolicName));
+  }
+
+  /** Returns the PIDs that some component reads, if need be in an optional bundle. */
+  Set<String> knownPids() throws IOException, BundleException {
+    Set<String> pids = new TreeSet<>(components().pids());
+    pids.addAll(optional.byPid().keySet());
+    return pids;
+  }
+
+  /** Returns the PIDs of the settings that no started component reads. */
+  List<String> unreadPids() {
+    List<String> read = components().pids();
+    return applied.keySet().stream().filter(pid -> !read.contains(withoutName(pid))).toList();
+  }
+
+  /** Starts the optional bundles that read some of the settings. */
+  void startWhatSettingsNeed() throws IOException, BundleException {
+    for (String pid : unreadPids()) {
+      Bundle reader = optional.byPid().get(withoutName(pid));
+      if (reader != null) {
+        optional.start(reader);
+      }
+    }
+  }
+
+  private static String withoutName(String pid) {
+    int split = pid.indexOf(FACTORY);
+    return split < 0 ? pid : pid.substring(0, split);
   }
 
   /** Makes Config Admin hold just these settings, and leaves alone those that are unchanged. */

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
@@ -40,7 +39,6 @@ final class RunCommand implements Callable<Integer> {
 
   private final Container container;
   private final BooleanSupplier signalled;
-  private Set<String> pids = Set.of();
   private List<String> reported = List.of();
 
   @Spec CommandSpec command;
@@ -86,7 +84,6 @@ final class RunCommand implements Callable<Integer> {
 
   private void start(Map<String, Map<String, ?>> settings) throws IOException, BundleException {
     container.start(settings);
-    pids = settings.keySet();
     List<String> problems = problems();
     if (!problems.isEmpty()) {
       throw new CommandFailure(config + ": " + String.join("\n", problems));
@@ -101,30 +98,27 @@ final class RunCommand implements Callable<Integer> {
   }
 
   /** Applies any change, and logs each problem when it first shows. The run goes on. */
-  private void follow(ConfigFolder folder) {
+  private void follow(ConfigFolder folder) throws IOException, BundleException {
     List<String> problems = problems();
     try {
       if (folder.hasChanged()) {
         Map<String, Map<String, ?>> settings = folder.read();
         LOG.info("Applying the changes in {}", config);
         container.configure(settings);
-        pids = settings.keySet();
+        container.startWhatSettingsNeed();
       }
-    } catch (IOException | SettingsException e) {
+    } catch (IOException | BundleException | SettingsException e) {
       problems.add(e.getMessage() + "; the settings stay as they were");
     }
     problems.stream().filter(problem -> !reported.contains(problem)).forEach(LOG::error);
     reported = problems;
   }
 
-  private List<String> problems() {
-    Components components = container.components();
-    List<String> known = components.pids();
-    List<String> problems = new ArrayList<>(components.failures());
-    for (String pid : pids) {
-      if (!known.contains(pid.replaceFirst(Container.FACTORY + ".*", ""))) {
-        problems.add(pid + ": no component has this PID; there are " + String.join(", ", known));
-      }
+  private List<String> problems() throws IOException, BundleException {
+    List<String> problems = new ArrayList<>(container.components().failures());
+    for (String pid : container.unreadPids()) {
+      String known = String.join(", ", container.knownPids());
+      problems.add(pid + ": no component has this PID; there are " + known);
     }
     return problems;
   }
