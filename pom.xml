@@ -25,6 +25,7 @@
     <module>bundles/tracker-gpu</module>
     <module>bundles/reconstruction</module>
     <module>bundles/chain</module>
+    <module>bundles/parquet</module>
     <module>bundles/reader-file</module>
     <module>bundles/reader-simulator</module>
     <module>bundles/sink-file</module>
@@ -105,6 +106,11 @@
       <dependency>
         <groupId>org.sagitta</groupId>
         <artifactId>sagitta-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sagitta</groupId>
+        <artifactId>sagitta-parquet</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
