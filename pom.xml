@@ -29,6 +29,7 @@
     <module>bundles/reader-file</module>
     <module>bundles/reader-simulator</module>
     <module>bundles/sink-file</module>
+    <module>bundles/qa</module>
     <module>bundles/event-builder</module>
     <module>bundles/shell</module>
     <module>bundles/metrics</module>
@@ -126,6 +127,11 @@
       <dependency>
         <groupId>org.sagitta</groupId>
         <artifactId>sagitta-sink-file</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sagitta</groupId>
+        <artifactId>sagitta-qa</artifactId>
         <version>${project.version}</version>
       </dependency>
 

@@ -92,6 +92,11 @@
     </dependency>
     <dependency>
       <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-qa</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
       <artifactId>sagitta-metrics</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -55,6 +55,13 @@
     <bundle>mvn:org.sagitta/sagitta-metrics/${project.version}</bundle>
   </feature>
 
+  <feature name="sagitta-qa" version="${project.version}"
+      description="Quality histograms, which fill once etc/sagitta.qa.cfg exists">
+    <feature version="${project.version}">sagitta-core</feature>
+    <bundle dependency="true">mvn:de.siegmar/fastcsv/${fastcsv.version}</bundle>
+    <bundle>mvn:org.sagitta/sagitta-qa/${project.version}</bundle>
+  </feature>
+
   <feature name="sagitta-gpu" version="${project.version}" install="manual"
       description="The CUDA tracker; with no GPU the CPU goes on tracking">
     <feature version="${project.version}">sagitta-core</feature>
