@@ -1,5 +1,6 @@
 package org.sagitta.api;
 
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
@@ -97,6 +98,11 @@ public final class Track {
     int row = Objects.checkIndex(Math.max(first, second), PARAMETERS);
     int column = Objects.checkIndex(Math.min(first, second), PARAMETERS);
     return values[at + COVARIANCE + row * (row + 1) / 2 + column];
+  }
+
+  /** Returns the {@link Tracks#VALUES_PER_TRACK} stored floats, as a read-only view. */
+  public FloatBuffer values() {
+    return FloatBuffer.wrap(values, at, Tracks.VALUES_PER_TRACK).slice().asReadOnlyBuffer();
   }
 
   /** Returns the number of clusters that the fit kept. */

@@ -30,11 +30,17 @@ public final class ClusterFile {
     record.putInt(MAGIC).putInt(clusters.frame() == Frame.LOCAL ? 0 : 1).putInt(clusters.size());
     out.write(record.array(), 0, HEADER_BYTES);
     for (int i = 0; i < clusters.size(); i++) {
-      record.clear().putInt(clusters.id(i));
-      record.putShort((short) clusters.row(i)).putShort((short) clusters.sector(i));
-      record.putFloat(clusters.x(i)).putFloat(clusters.y(i)).putFloat(clusters.z(i));
-      out.write(record.putFloat(clusters.charge(i)).array());
+      putRecord(clusters, i, record.clear());
+      out.write(record.array());
     }
+  }
+
+  /** Puts one cluster's record into a little-endian buffer. */
+  public static void putRecord(Clusters clusters, int index, ByteBuffer records) {
+    records.putInt(clusters.id(index));
+    records.putShort((short) clusters.row(index)).putShort((short) clusters.sector(index));
+    records.putFloat(clusters.x(index)).putFloat(clusters.y(index)).putFloat(clusters.z(index));
+    records.putFloat(clusters.charge(index));
   }
 
   /**

@@ -1,0 +1,102 @@
+package org.sagitta.support.wire;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.sagitta.api.Clusters;
+import org.sagitta.api.EventId;
+import org.sagitta.api.Frame;
+import org.sagitta.api.Track;
+import org.sagitta.api.Tracks;
+import org.sagitta.api.tracking.Segment;
+import org.sagitta.support.ClusterFile;
+
+/** The layouts of the parts of events and results. */
+final class Parts {
+  private static final int HIT_BYTES = 20;
+
+  private Parts() {}
+
+  static void write(WireWriter out, EventId id) {
+    out.int64(id.run()).int64(id.number()).int64(id.timestamp()).bytes(id.header());
+  }
+
+  static EventId id(WireReader in) throws WireException {
+    return new EventId(in.int64(), in.int64(), in.int64(), in.bytes());
+  }
+
+  static void write(WireWriter out, Clusters clusters) {
+    out.flag(clusters.frame() == Frame.GLOBAL).int32(clusters.size());
+    ByteBuffer records = out.room((long) clusters.size() * Clusters.RECORD_BYTES);
+    for (int index = 0; index < clusters.size(); index++) {
+      ClusterFile.putRecord(clusters, index, records);
+    }
+  }
+
+  static Clusters clusters(WireReader in) throws WireException {
+    Frame frame = in.choice("the frame", 2) == 0 ? Frame.LOCAL : Frame.GLOBAL;
+    int size = in.count(Clusters.RECORD_BYTES);
+    if (size > Clusters.MAX_SIZE) {
+      throw in.damage("an event has at most " + Clusters.MAX_SIZE + " clusters, not " + size);
+    }
+    return Clusters.ofRecords(frame, in.take(size * Clusters.RECORD_BYTES));
+  }
+
+  static void write(WireWriter out, Tracks tracks) {
+    Tracks.Diagnostics notes = tracks.diagnostics();
+    out.flag(notes.ptMeasured()).int32(notes.cappedSearches()).int32(notes.failedFits());
+    out.int32(Tracks.VALUES_PER_TRACK).int32(tracks.size());
+    long ids = tracks.stream().mapToLong(Track::clusterCount).sum();
+    ByteBuffer bytes =
+        out.room(((Tracks.VALUES_PER_TRACK + 1L) * tracks.size() + 1 + ids) * Integer.BYTES);
+    for (Track track : tracks) {
+      bytes.asFloatBuffer().put(track.values());
+      bytes.position(bytes.position() + Tracks.VALUES_PER_TRACK * Float.BYTES);
+    }
+    tracks.forEach(track -> bytes.putInt(track.clusterCount()));
+    bytes.putInt((int) ids);
+    for (Track track : tracks) {
+      bytes.asIntBuffer().put(track.clusterIds());
+      bytes.position(bytes.position() + track.clusterCount() * Integer.BYTES);
+    }
+  }
+
+  static Tracks tracks(WireReader in) throws WireException {
+    var notes = new Tracks.Diagnostics(in.flag(), in.int32(), in.int32());
+    int perTrack = in.int32();
+    if (perTrack != Tracks.VALUES_PER_TRACK) {
+      throw in.damage(
+          "a track has " + Tracks.VALUES_PER_TRACK + " values in this Sagitta, not " + perTrack);
+    }
+    int size = in.count(perTrack * Float.BYTES);
+    float[] values = new float[size * perTrack];
+    in.take(values.length * Float.BYTES).asFloatBuffer().get(values);
+    int[] offsets = new int[size + 1];
+    for (int track = 0; track < size; track++) {
+      int count = in.choice("a track's count of clusters", Integer.MAX_VALUE - offsets[track]);
+      offsets[track + 1] = offsets[track] + count;
+    }
+    int[] ids = new int[in.count(Integer.BYTES)];
+    if (ids.length != offsets[size]) {
+      throw in.damage("the tracks have " + offsets[size] + " clusters, not " + ids.length);
+    }
+    in.take(ids.length * Integer.BYTES).asIntBuffer().get(ids);
+    return new Tracks(values, offsets, ids, notes);
+  }
+
+  static void write(WireWriter out, Segment segment) {
+    out.int32(segment.sector()).int32(segment.hits().size());
+    for (Segment.Hit hit : segment.hits()) {
+      out.int32(hit.id()).int32(hit.row()).float32(hit.x()).float32(hit.y()).float32(hit.z());
+    }
+  }
+
+  static Segment segment(WireReader in) throws WireException {
+    int sector = in.int32();
+    List<Segment.Hit> hits = new ArrayList<>();
+    for (int left = in.count(HIT_BYTES); left > 0; left--) {
+      hits.add(new Segment.Hit(in.int32(), in.int32(), in.float32(), in.float32(), in.float32()));
+    }
+    return new Segment(sector, hits);
+  }
+}
