@@ -6,6 +6,7 @@ import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 import org.sagitta.api.InvalidClusterException;
 import org.sagitta.api.Truth;
+import org.sagitta.api.settings.TrackingSettings;
 
 /** What a reader found at one position. */
 public sealed interface Readout {
@@ -75,4 +76,35 @@ public sealed interface Readout {
    * @param reason the place in the source and the cause, such as "line 12: z is not a number"
    */
   record Unreadable(EventId id, String source, String reason) implements Readout {}
+
+  /** An event that brings its own settings, which hold instead of those in force. */
+  record Stamped(Complete event, TrackingSettings settings) implements Readout {
+    @Override
+    public EventId id() {
+      return event.id();
+    }
+
+    @Override
+    public String source() {
+      return event.source();
+    }
+  }
+
+  /**
+   * An event whose outcome was settled elsewhere, as by a farm. It goes straight to the sinks, and
+   * needs no reconstruction service.
+   *
+   * @param outcome its position is that at which the reader gives it
+   */
+  record Settled(Outcome outcome) implements Readout {
+    @Override
+    public EventId id() {
+      return outcome.admission().id();
+    }
+
+    @Override
+    public String source() {
+      return outcome.admission().source();
+    }
+  }
 }

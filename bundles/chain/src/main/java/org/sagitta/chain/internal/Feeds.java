@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.sagitta.api.Reconstruction;
 import org.sagitta.api.delivery.EventReader;
 import org.sagitta.api.delivery.Flow;
@@ -94,16 +95,27 @@ final class Feeds implements Feed.Intake {
   public void admit(Readout readout, Position position) throws InterruptedException {
     boolean admitted = false;
     try {
-      Reconstruction service = parts.reconstruction().await();
-      boolean withSegments = parts.sinks().wantSegments();
-      admitted = queue.admit(() -> Flight.start(readout, position, service, withSegments));
+      admitted = queue.admit(departure(readout, position));
     } finally {
       if (admitted) {
         parts.nextPositions().put(position.reader(), position.index() + 1);
       } else if (readout instanceof Readout.Complete event) {
         event.release().run();
+      } else if (readout instanceof Readout.Stamped stamped) {
+        stamped.event().release().run();
       }
     }
+  }
+
+  /** Waits for what an event needs, and returns how to start it. */
+  private Supplier<Flight> departure(Readout readout, Position position)
+      throws InterruptedException {
+    if (readout instanceof Readout.Settled settled) {
+      return () -> new Flight.Settled(settled.outcome());
+    }
+    Reconstruction service = parts.reconstruction().await();
+    boolean withSegments = parts.sinks().wantSegments();
+    return () -> Flight.start(readout, position, service, withSegments);
   }
 
   @Override

@@ -20,7 +20,17 @@ sealed interface Flight {
   /** Attaches the settings in force to an event, and starts tracking it. */
   static Flight start(
       Readout readout, Position position, Reconstruction service, boolean withSegments) {
-    TrackingSettings settings = service.settingsFor(readout.id());
+    return readout instanceof Readout.Stamped stamped
+        ? start(stamped.event(), stamped.settings(), position, service, withSegments)
+        : start(readout, service.settingsFor(readout.id()), position, service, withSegments);
+  }
+
+  private static Flight start(
+      Readout readout,
+      TrackingSettings settings,
+      Position position,
+      Reconstruction service,
+      boolean withSegments) {
     if (readout instanceof Readout.Complete event) {
       Admission admission =
           new Admission(
@@ -33,7 +43,7 @@ sealed interface Flight {
       return new Tracking(admission, event, service, withSegments);
     }
     Admission admission = new Admission(readout.id(), position, readout.source(), 0, settings);
-    return new Unread(admission, ((Readout.Unreadable) readout).reason());
+    return new Settled(new Outcome.Failed(admission, ((Readout.Unreadable) readout).reason()));
   }
 
   Admission admission();
@@ -47,16 +57,21 @@ sealed interface Flight {
   /** Gives the clusters back to their reader as soon as they are no longer read. Call it once. */
   void release();
 
-  /** An event that could not be read, which keeps its place in the order. */
-  record Unread(Admission admission, String reason) implements Flight {
+  /** An event that is not tracked here, which keeps its place in the order. */
+  record Settled(Outcome outcome) implements Flight {
+    @Override
+    public Admission admission() {
+      return outcome.admission();
+    }
+
     @Override
     public Outcome land(CurrentReconstruction reconstruction) {
-      return new Outcome.Failed(admission, reason);
+      return outcome;
     }
 
     @Override
     public @Nullable Clusters clusters() {
-      return null;
+      return outcome instanceof Outcome.Tracked tracked ? tracked.clusters() : null;
     }
 
     @Override
