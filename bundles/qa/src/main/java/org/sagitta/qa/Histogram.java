@@ -33,7 +33,7 @@ public final class Histogram {
   public Distribution total() {
     long[] sum = new long[booking.axis().bins() + 2];
     for (long[] slice : slices) {
-      for (int bin = 0; bin < slice.length; bin++) {
+      for (int bin = 0; bin < Math.min(slice.length, sum.length); bin++) {
         sum[bin] += slice[bin];
       }
     }
