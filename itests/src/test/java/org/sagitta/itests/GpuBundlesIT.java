@@ -61,8 +61,8 @@ class GpuBundlesIT {
         .assertStatus(0);
     Path kernel = sources.resolve(PACKAGE + "Packing.java");
     String original = Files.readString(kernel);
-    assertThat(original).containsOnlyOnce("= hits.ids()[");
-    Files.writeString(kernel, original.replace("= hits.ids()[", "= -1 - hits.ids()["));
+    assertThat(original).containsOnlyOnce("= hits.id(");
+    Files.writeString(kernel, original.replace("= hits.id(", "= -1 - hits.id("));
 
     String compiler =
         Distribution.CHECKOUT.resolve("tools/kernel-compiler/target/classes").toString();

@@ -17,6 +17,8 @@ public final class Track {
   public static final int PARAMETERS = 5;
 
   private static final int COVARIANCE = 9;
+  private static final int DE_DX = 24;
+  private static final int APPROACH = 25;
 
   private final float[] values;
   private final int at;
@@ -103,6 +105,30 @@ public final class Track {
   /** Returns the {@link Tracks#VALUES_PER_TRACK} stored floats, as a read-only view. */
   public FloatBuffer values() {
     return FloatBuffer.wrap(values, at, Tracks.VALUES_PER_TRACK).slice().asReadOnlyBuffer();
+  }
+
+  /**
+   * Returns the mean of the lowest 60 % of its clusters' charges per cm of path, in the input's
+   * units of charge, or 0 where the input has none.
+   */
+  public float dEdx() {
+    return values[at + DE_DX];
+  }
+
+  /** Returns the track where it comes closest to the beam line. */
+  public Approach approach() {
+    int first = at + APPROACH;
+    return new Approach(
+        values[first],
+        values[first + 1],
+        (float) StrictMath.atan2(values[first + 3], values[first + 2]),
+        values[first + 4],
+        values[first + 5],
+        values[first + 6],
+        values[first + 7],
+        values[first + 8],
+        values[first + 9],
+        values[first + 10]);
   }
 
   /** Returns the number of clusters that the fit kept. */

@@ -2,6 +2,7 @@ package org.sagitta.api;
 
 import java.util.AbstractList;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -9,15 +10,17 @@ import java.util.stream.IntStream;
 /** The fitted tracks of one event: an immutable list, in an order that depends only on the data. */
 public final class Tracks extends AbstractList<Track> implements RandomAccess {
   /**
-   * The floats stored for a track: alpha, x, y, z, sinPhi, tgl, qPt, chi2, ndf, then the lower
-   * triangle of the covariance, row by row.
+   * The floats stored for a track: alpha, x, y, z, sinPhi, tgl, qPt, chi2, ndf, the lower triangle
+   * of the covariance row by row, dE/dx, and then the {@link Approach}, with the cosine and the
+   * sine of its phi in place of phi.
    */
-  public static final int VALUES_PER_TRACK = 24;
+  public static final int VALUES_PER_TRACK = 36;
 
   private final float[] values;
   private final int[] clusterOffsets;
   private final int[] clusterIds;
   private final Diagnostics diagnostics;
+  private final Optional<Vertex> vertex;
 
   /**
    * What an event's tracks do not show.
@@ -35,6 +38,15 @@ public final class Tracks extends AbstractList<Track> implements RandomAccess {
    * @param clusterOffsets where each track's ids start, then where the last one's end
    */
   public Tracks(float[] values, int[] clusterOffsets, int[] clusterIds, Diagnostics diagnostics) {
+    this(values, clusterOffsets, clusterIds, diagnostics, Optional.empty());
+  }
+
+  private Tracks(
+      float[] values,
+      int[] clusterOffsets,
+      int[] clusterIds,
+      Diagnostics diagnostics,
+      Optional<Vertex> vertex) {
     int size = clusterOffsets.length - 1;
     if (values.length != size * VALUES_PER_TRACK || clusterOffsets[size] != clusterIds.length) {
       throw new IllegalArgumentException("the arrays do not describe the same tracks");
@@ -43,6 +55,17 @@ public final class Tracks extends AbstractList<Track> implements RandomAccess {
     this.clusterOffsets = clusterOffsets;
     this.clusterIds = clusterIds;
     this.diagnostics = diagnostics;
+    this.vertex = vertex;
+  }
+
+  /** Returns the same tracks with their event's vertex. */
+  public Tracks withVertex(Vertex found) {
+    return new Tracks(values, clusterOffsets, clusterIds, diagnostics, Optional.of(found));
+  }
+
+  /** Returns the event's primary vertex, if at least two tracks meet near the beam line. */
+  public Optional<Vertex> vertex() {
+    return vertex;
   }
 
   @Override
@@ -76,7 +99,7 @@ public final class Tracks extends AbstractList<Track> implements RandomAccess {
       System.arraycopy(
           clusterIds, clusterOffsets[kept[i]], ids, offsets[i], offsets[i + 1] - offsets[i]);
     }
-    return new Tracks(keptValues, offsets, ids, diagnostics);
+    return new Tracks(keptValues, offsets, ids, diagnostics, vertex);
   }
 
   /** Returns what the tracks do not show. */

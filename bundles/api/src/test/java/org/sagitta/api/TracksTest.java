@@ -18,8 +18,10 @@ class TracksTest {
     Track t = twoTracks(13).get(1);
 
     assertThat(List.of(t.alpha(), t.x(), t.y(), t.z(), t.sinPhi(), t.tgl(), t.qPt(), t.chi2()))
-        .containsExactly(24f, 25f, 26f, 27f, 28f, 29f, 30f, 31f);
-    assertThat(t.ndf()).isEqualTo(32);
+        .containsExactly(36f, 37f, 38f, 39f, 40f, 41f, 42f, 43f);
+    assertThat(t.ndf()).isEqualTo(44);
+    assertThat(List.of(t.dEdx(), t.approach().distance(), t.approach().qPtError()))
+        .containsExactly(60f, 61f, 71f);
     assertThat(t.clusterIds()).isEqualTo(IntBuffer.wrap(new int[] {11, 12, 13}));
     assertThat(t.clusterIds().isReadOnly()).isTrue();
   }

@@ -16,7 +16,7 @@ import org.apache.commons.configuration2.ex.ConfigurationRuntimeException;
 
 /** Reads files of {@code key = value} lines in UTF-8, such as those in config/. */
 public final class SettingsFiles {
-  private static final int MAX_BYTES = 1 << 24;
+  private static final int MAX_BYTES = 1 << 27;
 
   /** Comes with text that is pasted from a web page, and could not be seen in a message. */
   private static final char NO_BREAK_SPACE = '\u00A0';

@@ -5,10 +5,13 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.configuration2.PropertiesConfiguration;
 import org.apache.commons.configuration2.ex.ConfigurationException;
+import org.sagitta.api.settings.Calibration;
 import org.sagitta.api.settings.Cut;
 import org.sagitta.api.settings.Detector;
 import org.sagitta.api.settings.FieldModel;
@@ -28,6 +31,9 @@ public final class TrackingSettingsText {
 
   /** What the keys of a detector start with, where it is described in place and not named. */
   public static final String DETECTOR_PREFIX = "detector.";
+
+  /** Likewise for a calibration. */
+  private static final String CALIBRATION_PREFIX = "calibration.";
 
   private TrackingSettingsText() {}
 
@@ -66,12 +72,18 @@ public final class TrackingSettingsText {
     values.put("bz", Floats.format(settings.bz()));
     values.put("field", settings.field().name().toLowerCase(Locale.ROOT));
     values.put("globalTracking", Boolean.toString(settings.globalTracking()));
-    values.put("sectors", SectorList.format(settings));
+    values.put("sectors", sectors(settings));
     for (Cut cut : Cut.values()) {
       values.put(cut.key(), Floats.format(settings.cut(cut)));
     }
     values.putAll(DetectorText.write(settings.detector(), DETECTOR_PREFIX));
+    values.putAll(CalibrationText.write(settings.calibration(), CALIBRATION_PREFIX));
     return values;
+  }
+
+  private static String sectors(TrackingSettings settings) {
+    IntStream tracked = IntStream.range(0, settings.detector().sectors()).filter(settings::tracks);
+    return settings.isPartial() ? IndexList.format(tracked.boxed().toList()) : IndexList.ALL;
   }
 
   /**
@@ -114,10 +126,24 @@ public final class TrackingSettingsText {
     Detector detector = detector(values);
     FieldModel field = values.get("field", FieldModel.class, FieldModel.SOLENOID);
     boolean globalTracking = values.get("globalTracking", Boolean.class, true);
-    String[] sectors = values.get("sectors", String[].class, new String[] {SectorList.ALL});
+    List<Integer> sectors = IndexList.read(values, "sectors", detector.sectors());
+    Calibration calibration = calibration(values, detector);
     float bz = values.get("bz", Float.class);
-    return SectorList.apply(
-        sectors, new TrackingSettings(detector, bz, field, globalTracking, cuts));
+    return new TrackingSettings(detector, bz, field, globalTracking, cuts)
+        .withSectors(sectors.stream().mapToInt(Integer::intValue).toArray())
+        .withCalibration(calibration);
+  }
+
+  private static Calibration calibration(Values values, Detector detector) {
+    Calibration inPlace = CalibrationText.read(values, CALIBRATION_PREFIX, detector);
+    String file = values.get("calibration", String.class, "");
+    if (file.isEmpty()) {
+      return inPlace;
+    }
+    if (!inPlace.equals(Calibration.NONE)) {
+      throw new SettingsException("calibration", "the calibration.* keys describe one already");
+    }
+    return CalibrationText.read(Path.of(file), detector);
   }
 
   private static Detector detector(Values values) {

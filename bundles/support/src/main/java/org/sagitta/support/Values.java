@@ -6,10 +6,12 @@ import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,25 @@ public final class Values {
   /** Returns whether a key is set. */
   public boolean has(String key) {
     return given.containsKey(key);
+  }
+
+  /** Returns whether an optional key is set, and offers it as a name for a misspelt one. */
+  boolean offers(String key) {
+    known.add(key);
+    return has(key);
+  }
+
+  /** Returns each N for which a key is the prefix and N, or starts so, in rising order. */
+  List<Integer> numbersAfter(String prefix) {
+    Pattern numbered =
+        Pattern.compile(Pattern.quote(prefix) + "(\\d{1,9})(\\..*)?", Pattern.CASE_INSENSITIVE);
+    return given.keySet().stream()
+        .map(numbered::matcher)
+        .filter(Matcher::matches)
+        .map(key -> Integer.valueOf(key.group(1)))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   /** Returns a key's value, or the fallback where it is not set. */

@@ -73,14 +73,8 @@ public final class TrackBlock {
   }
 
   private void put(Track track, ByteBuffer block) {
-    block.putFloat(track.alpha()).putFloat(track.x()).putFloat(track.y()).putFloat(track.z());
-    block.putFloat(track.sinPhi()).putFloat(track.tgl()).putFloat(track.qPt());
-    block.putFloat(track.chi2()).putFloat((float) track.ndf());
-    for (int row = 0; row < Track.PARAMETERS; row++) {
-      for (int column = 0; column <= row; column++) {
-        block.putFloat(track.covariance(row, column));
-      }
-    }
+    block.asFloatBuffer().put(track.values());
+    block.position(block.position() + Tracks.VALUES_PER_TRACK * Float.BYTES);
     block.putInt(track.clusterCount());
     for (IntBuffer ids = track.clusterIds(); withIds && ids.hasRemaining(); ) {
       block.putInt(ids.get());

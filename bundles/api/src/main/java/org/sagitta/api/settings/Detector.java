@@ -10,6 +10,7 @@ import java.util.List;
  * @param driftLength from the central electrode to the pads
  * @param rows from the inside out
  * @param maxField the largest |Bz| that the magnet gives, in tesla
+ * @param innerMaterial between the beam and the first row, from the inside out
  */
 public record Detector(
     String name,
@@ -19,7 +20,8 @@ public record Detector(
     List<PadRow> rows,
     Gas gas,
     FieldMap fieldMap,
-    float maxField) {
+    float maxField,
+    List<Layer> innerMaterial) {
   /** The fewest pad rows in which a track can be found. */
   public static final int MIN_ROWS = 12;
 
@@ -29,9 +31,10 @@ public record Detector(
   /** The most sectors on one side. */
   public static final int MAX_SECTORS_PER_SIDE = 128;
 
-  /** Checks the description, and takes a copy of the rows. */
+  /** Checks the description, and takes copies of the lists. */
   public Detector {
     rows = List.copyOf(rows);
+    innerMaterial = List.copyOf(innerMaterial);
     require(
         sectorsPerSide >= 4 && sectorsPerSide <= MAX_SECTORS_PER_SIDE,
         "a side has 4 to " + MAX_SECTORS_PER_SIDE + " sectors, not " + sectorsPerSide);
@@ -45,8 +48,31 @@ public record Detector(
     for (int row = 0; row < rows.size(); row++) {
       require(rows.get(row).x() > inner, "row " + row + " must lie further out than " + inner);
       require(rows.get(row).halfWidth() > 0, "row " + row + " must have a width");
+      require(rows.get(row).padLength() > 0, "row " + row + " must have a pad length");
       inner = rows.get(row).x();
     }
+    inner = 0;
+    for (Layer layer : innerMaterial) {
+      require(
+          layer.radius() > inner && layer.radius() < rows.get(0).x(),
+          "the inner material must be listed outwards, and end before row 0");
+      require(layer.radiationLengths() > 0 && layer.mass() >= 0, "a layer needs a thickness");
+      inner = layer.radius();
+    }
+  }
+
+  /** Returns the same detector with other pad rows. */
+  public Detector withRows(List<PadRow> others) {
+    return new Detector(
+        name,
+        sectorsPerSide,
+        firstSectorDegrees,
+        driftLength,
+        others,
+        gas,
+        fieldMap,
+        maxField,
+        innerMaterial);
   }
 
   private static void require(boolean condition, String message) {

@@ -13,10 +13,12 @@ public final class TrackingSettings {
   private final boolean globalTracking;
   private final Map<Cut, Float> cuts = new EnumMap<>(Cut.class);
   private final BitSet sectors;
+  private final Calibration calibration;
+  private final Corrector corrector;
   private final String hash;
 
   /**
-   * Makes one version of the settings, for all sectors.
+   * Makes one version of the settings, for all sectors and with no calibration.
    *
    * @param bz the nominal field along z, in tesla
    * @param cuts those that differ from their defaults
@@ -25,7 +27,7 @@ public final class TrackingSettings {
    */
   public TrackingSettings(
       Detector detector, float bz, FieldModel field, boolean globalTracking, Map<Cut, Float> cuts) {
-    this(detector, bz, field, globalTracking, cuts, allSectors(detector));
+    this(detector, bz, field, globalTracking, cuts, allSectors(detector), Calibration.NONE);
   }
 
   private TrackingSettings(
@@ -34,13 +36,16 @@ public final class TrackingSettings {
       FieldModel field,
       boolean globalTracking,
       Map<Cut, Float> cuts,
-      BitSet sectors) {
+      BitSet sectors,
+      Calibration calibration) {
     this.detector = detector;
     this.sectors = sectors;
+    this.calibration = calibration;
+    corrector = new Corrector(detector, calibration);
     this.bz = checkedField(bz, detector);
     this.field = field;
     this.globalTracking = globalTracking;
-    ContentHash content = new ContentHash().add(detector).add(this.bz);
+    ContentHash content = new ContentHash().add(detector).add(calibration).add(this.bz);
     content.add(field.name()).add(Boolean.toString(globalTracking));
     for (Cut cut : Cut.values()) {
       float value = checkedCut(cut, cuts.getOrDefault(cut, cut.defaultValue()));
@@ -77,7 +82,26 @@ public final class TrackingSettings {
       }
       set.set(sector);
     }
-    return new TrackingSettings(detector, bz, field, globalTracking, cuts, set);
+    return new TrackingSettings(detector, bz, field, globalTracking, cuts, set, calibration);
+  }
+
+  /**
+   * Returns the same settings with another calibration.
+   *
+   * @throws IllegalArgumentException if it names a sector or a row that the detector lacks
+   */
+  public TrackingSettings withCalibration(Calibration other) {
+    return new TrackingSettings(detector, bz, field, globalTracking, cuts, sectors, other);
+  }
+
+  /** Returns how the real detector differs from its description. */
+  public Calibration calibration() {
+    return calibration;
+  }
+
+  /** Returns what applies the calibration to clusters. */
+  public Corrector corrector() {
+    return corrector;
   }
 
   /** Returns whether a sector of the detector is tracked. */

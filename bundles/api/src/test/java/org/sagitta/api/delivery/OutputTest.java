@@ -37,7 +37,7 @@ class OutputTest {
   @Test
   void aBlockThatDoesNotFitWritesNothingAndCanBeFetchedAgain() throws Exception {
     TrackBlock block = new TrackBlock(event, true);
-    int size = 24 + 3 * 100 + 6 * 4 + 12;
+    int size = 24 + 3 * 148 + 6 * 4 + 12;
     ByteBuffer small = ByteBuffer.allocate(size).position(1);
 
     assertThatThrownBy(() -> block.writeTo(small))

@@ -86,11 +86,14 @@ class TrackingSettingsTest {
   }
 
   private static Detector detector(List<PadRow> rows) {
-    return new Detector("toy", 18, 10, 250, rows, new Gas(1e-3f, 3e4f), FieldMap.UNIFORM, 0.7f);
+    return new Detector(
+        "toy", 18, 10, 250, rows, new Gas(1e-3f, 3e4f), FieldMap.UNIFORM, 0.7f, List.of());
   }
 
   private static List<PadRow> rows(int count, float variance) {
     ClusterVariance errors = new ClusterVariance(variance, 0, 0, 0, 0, 0);
-    return IntStream.range(0, count).mapToObj(i -> new PadRow(85 + i, 15, errors, errors)).toList();
+    return IntStream.range(0, count)
+        .mapToObj(i -> new PadRow(85 + i, 15, 1, errors, errors))
+        .toList();
   }
 }

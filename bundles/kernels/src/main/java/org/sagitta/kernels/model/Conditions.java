@@ -10,6 +10,7 @@ import org.sagitta.kernels.language.KernelCode;
  * @param bend the curvature for each unit of q/pT in the nominal field, in GeV/c per cm
  * @param scattering the variance of a projected angle for each cm, at a βp of 1 GeV/c
  * @param density of the gas, in g/cm³
+ * @param blindPatches how many patches of pads are dead or noisy
  */
 @KernelCode
 public record Conditions(
@@ -19,7 +20,8 @@ public record Conditions(
     float driftLength,
     float bend,
     float scattering,
-    float density) {
+    float density,
+    int blindPatches) {
 
   /** Returns a slot's sector within its side. A slot is one sector of one event of a batch. */
   public int wedge(int slot) {

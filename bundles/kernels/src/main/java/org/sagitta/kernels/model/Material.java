@@ -7,7 +7,7 @@ import static org.sagitta.kernels.language.Ops.sqrt;
 
 import org.sagitta.kernels.language.KernelCode;
 
-/** What the gas does to a particle, which is taken for a pion. Paths are transverse and signed. */
+/** What matter does to a particle, which is taken for a pion. Paths are transverse and signed. */
 @KernelCode
 public final class Material {
   /** The spread of q/pT among the tracks that are sought, in (GeV/c)⁻¹. */
@@ -43,13 +43,20 @@ public final class Material {
     return min(1 + PION_MASS2 * inverseP2(track), MAX_INVERSE_BETA2);
   }
 
-  /** Adds the errors from multiple scattering and from the spread of the energy loss. */
+  /**
+   * Adds the errors from multiple scattering in the gas, and from the spread of its energy loss.
+   */
   public static void scatter(TrackState track, float path, Conditions conditions) {
+    scatterIn(track, path, conditions.scattering() * abs(path), conditions.density() * abs(path));
+  }
+
+  /** The same for any matter, by what a track with no dip meets on that path. */
+  public static void scatterIn(TrackState track, float path, float scattering, float mass) {
     float sec2 = 1 + track.tgl * track.tgl;
-    float length = abs(path) * sqrt(sec2);
+    float sec = sqrt(sec2);
     float inverseP2 = inverseP2(track);
-    float angle = conditions.scattering() * inverseP2 * inverseBeta2(track) * length;
-    float loss = LOSS_VARIANCE * conditions.density() * length * inverseP2 * inverseP2;
+    float angle = scattering * sec * inverseP2 * inverseBeta2(track);
+    float loss = LOSS_VARIANCE * mass * sec * inverseP2 * inverseP2;
     float azimuth = angle * sec2;
     float dip = azimuth * sec2;
     float arm = 0.5f * path;
@@ -66,8 +73,13 @@ public final class Material {
 
   /** Takes away the mean energy loss, or gives it back on a path against the flight. */
   public static void slow(TrackState track, float path, Conditions conditions) {
+    slowIn(track, conditions.density() * path);
+  }
+
+  /** The same for so many g/cm² of any matter. */
+  public static void slowIn(TrackState track, float mass) {
     float inverseBeta2 = inverseBeta2(track);
-    float energy = conditions.density() * (LOSS_A + LOSS_B * inverseBeta2) * path;
+    float energy = mass * (LOSS_A + LOSS_B * inverseBeta2);
     float sec2 = 1 + track.tgl * track.tgl;
     track.qPt += track.qPt * energy * sqrt(inverseBeta2 * inverseP2(track) * sec2);
   }

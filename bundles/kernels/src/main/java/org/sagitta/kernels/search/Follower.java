@@ -30,6 +30,9 @@ public final class Follower {
   /** The score that a missing hit costs: about one row in twelve has none. */
   public static final float MISS = 2.5f;
 
+  /** The score that a row costs where no hit is to be expected. */
+  public static final float DEAD_ROW = 0.15f;
+
   /** A used hit may be two merged clusters, but a run of them is another track's. */
   private static final float USED_EVIDENCE = -1;
 
@@ -96,7 +99,6 @@ public final class Follower {
     slot = startSlot;
     row = startRow;
     shift = clampShift(track.x - geometry.x(row));
-    missCost = MISS;
   }
 
   /** Starts the counts, the score and the running means afresh. */
@@ -140,6 +142,13 @@ public final class Follower {
         track.vv * secPhi * secPhi + hit.varianceY,
         track.zz + lean * (2 * track.vz + lean * track.vv) + hit.varianceZ,
         cuts);
+  }
+
+  /** Sets what a miss costs at the window, which is little where the pads are dead or noisy. */
+  public void expect(Window window, Geometry geometry, Conditions conditions) {
+    boolean blind =
+        conditions.blindPatches() > 0 && geometry.isBlind(slot, row, window.y, conditions);
+    missCost = blind ? DEAD_ROW : MISS;
   }
 
   /** Reads what the search found: a hit, or {@link Window#NONE}. */

@@ -8,12 +8,15 @@ import org.sagitta.kernels.language.KernelCode;
  * The clusters of a batch, each in its sector's frame.
  *
  * @param words for each hit the bits of x, y and z, then its tag, so that one cache line serves all
- * @param ids the caller's names for them
+ * @param labels for each hit the caller's name for it, then the bits of its charge
  */
 @KernelCode
-public record Hits(int[] words, int[] ids) {
+public record Hits(int[] words, int[] labels) {
   /** The words of one hit. */
   public static final int SIZE = 4;
+
+  /** The labels of one hit. */
+  public static final int LABELS = 2;
 
   /** Where the tag lies among them. It is that of a free hit, plus {@link #USED} on a segment. */
   public static final int TAG = 3;
@@ -57,6 +60,16 @@ public record Hits(int[] words, int[] ids) {
   /** Returns a hit's z. */
   public float z(int hit) {
     return fromBits(words[hit * SIZE + 2]);
+  }
+
+  /** Returns the caller's name for a hit. */
+  public int id(int hit) {
+    return labels[hit * LABELS];
+  }
+
+  /** Returns a hit's charge, which is finite and not negative. */
+  public float charge(int hit) {
+    return fromBits(labels[hit * LABELS + 1]);
   }
 
   /** Returns a hit's tag. */

@@ -38,7 +38,7 @@ final class Adoption {
 
     to.hits.words.reserve(Store.wordRoom(to.hitCount + from.hitCount), to.hitCount * Hits.SIZE);
     append(copy.words, from.hitCount * Hits.SIZE, to.hits.words, to.hitCount * Hits.SIZE);
-    append(copy.ids, from.hitCount, to.hits.ids, to.hitCount);
+    append(copy.labels, from.hitCount * Hits.LABELS, to.hits.labels, to.hitCount * Hits.LABELS);
     append(copy.cells, from.cellCount, to.grid.cells, to.cellCount);
     append(copy.starts, from.segmentCount, to.segments.starts, to.segmentCount);
     append(packedLists, listLength, to.segments.lists, to.listLength);

@@ -1,5 +1,7 @@
 package org.sagitta.kernels.sector;
 
+import static org.sagitta.kernels.language.Ops.bits;
+
 import org.sagitta.kernels.language.Atomics;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
@@ -73,7 +75,7 @@ final class Binning {
     if (hits.y(a) != hits.y(b)) {
       return hits.y(a) < hits.y(b);
     }
-    return hits.x(a) != hits.x(b) ? hits.x(a) < hits.x(b) : hits.ids()[a] < hits.ids()[b];
+    return hits.x(a) != hits.x(b) ? hits.x(a) < hits.x(b) : hits.id(a) < hits.id(b);
   }
 
   /** Copies the hit that has a seat into the batch. */
@@ -85,6 +87,7 @@ final class Binning {
     hits.words()[to + 1] = input.words()[from + 1];
     hits.words()[to + 2] = input.words()[from + 2];
     hits.words()[to + Hits.TAG] = input.words()[from + Hits.TAG];
-    hits.ids()[firstHit + seat] = input.ids()[order[seat]];
+    hits.labels()[(firstHit + seat) * Hits.LABELS] = input.id(order[seat]);
+    hits.labels()[(firstHit + seat) * Hits.LABELS + 1] = bits(input.charge(order[seat]));
   }
 }

@@ -3,13 +3,15 @@ package org.sagitta.kernels.sector;
 import java.util.Arrays;
 import java.util.List;
 import org.sagitta.api.Clusters;
+import org.sagitta.api.settings.Corrector;
+import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.api.tracking.Assignment;
 import org.sagitta.kernels.runtime.Scratch;
 import org.sagitta.kernels.search.Hits;
 
 /**
  * Groups the clusters of a batch by slot, without moving them. It leaves out the sectors that are
- * not to be tracked.
+ * not to be tracked, and the clusters of noisy pads.
  */
 final class Census {
   private int slots;
@@ -47,7 +49,10 @@ final class Census {
     return true;
   }
 
-  /** Counts each slot two places up, so that summing and then listing leave its start in place. */
+  /**
+   * Counts each slot two places up, so that summing and then listing leave its start in place. What
+   * it lists is only scratch.
+   */
   private boolean count(Clusters clusters, int firstSlot, int sectors, Assignment assignment) {
     for (int from = 0, to; from < clusters.size(); from = to) {
       int sector = clusters.sector(from);
@@ -55,7 +60,9 @@ final class Census {
         return false;
       }
       to = endOfRun(clusters, from);
-      firstHits[firstSlot + sector + 2] += takes(assignment, sector) ? to - from : 0;
+      if (takes(assignment, sector)) {
+        firstHits[firstSlot + sector + 2] += listRun(clusters, from, to, 0, assignment.settings());
+      }
     }
     return true;
   }
@@ -63,16 +70,34 @@ final class Census {
   private void list(Clusters clusters, int firstSlot, Assignment assignment) {
     for (int from = 0, to; from < clusters.size(); from = to) {
       to = endOfRun(clusters, from);
-      if (!takes(assignment, clusters.sector(from))) {
-        continue;
+      if (takes(assignment, clusters.sector(from))) {
+        int cursor = firstSlot + clusters.sector(from) + 1;
+        firstHits[cursor] += listRun(clusters, from, to, firstHits[cursor], assignment.settings());
       }
-      int cursor = firstSlot + clusters.sector(from) + 1;
-      int offset = firstHits[cursor] - from;
-      for (int index = from; index < to; index++) {
-        order[offset + index] = index;
-      }
-      firstHits[cursor] += to - from;
     }
+  }
+
+  /** Lists a run of one sector's clusters at a place, and returns how many of them are wanted. */
+  private int listRun(Clusters clusters, int from, int to, int place, TrackingSettings settings) {
+    int sector = clusters.sector(from);
+    Corrector corrector = settings.corrector();
+    if (!corrector.hasNoise(sector)) {
+      for (int index = from; index < to; index++) {
+        order[place + index - from] = index;
+      }
+      return to - from;
+    }
+    double alpha = Packer.frameAngle(clusters, sector, settings.detector());
+    float cos = (float) StrictMath.cos(alpha);
+    float sin = (float) StrictMath.sin(alpha);
+    int next = place;
+    for (int index = from; index < to; index++) {
+      float y = clusters.y(index) * cos - clusters.x(index) * sin;
+      if (!corrector.isNoise(sector, clusters.row(index), y)) {
+        order[next++] = index;
+      }
+    }
+    return next - place;
   }
 
   private static boolean takes(Assignment assignment, int sector) {

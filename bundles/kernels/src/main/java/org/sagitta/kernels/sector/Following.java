@@ -71,7 +71,7 @@ final class Following {
     course.start(1, row, follower, resolution, geometry);
     while (follower.active) {
       follower.advance(track, hit, window, resolution, blur, cuts, conditions);
-      window.locate(follower.slot, follower.row, hits, grid, geometry);
+      locate(follower, window, hits, grid, geometry, conditions);
       pickHit(seed, follower, hit, window, hits, grid, cuts, conditions, counters, tracklets);
       follower.absorb(track, hit, window, cuts);
       chooseRow(course, follower, track, resolution, geometry, conditions);
@@ -109,6 +109,17 @@ final class Following {
         SEED_VARIANCE,
         2 * SEED_VARIANCE * inverseChord * inverseChord,
         Material.Q_PT_SPREAD * Material.Q_PT_SPREAD);
+  }
+
+  private static void locate(
+      Follower follower,
+      Window window,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      Conditions conditions) {
+    follower.expect(window, geometry, conditions);
+    window.locate(follower.slot, follower.row, hits, grid, geometry);
   }
 
   private static void pickHit(

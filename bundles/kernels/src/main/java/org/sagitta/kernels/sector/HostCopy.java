@@ -13,7 +13,7 @@ import org.sagitta.kernels.search.Hits;
 /** A store's content on the host, in arrays that are kept for the next. */
 final class HostCopy {
   int[] words = {};
-  int[] ids = {};
+  int[] labels = {};
   int[] cells = {};
   int[] starts = {};
   int[] lists = {};
@@ -21,7 +21,7 @@ final class HostCopy {
 
   void fetch(Store store, Device device) {
     words = fetch(store.hits.words, store.hitCount * Hits.SIZE, words, device);
-    ids = fetch(store.hits.ids, store.hitCount, ids, device);
+    labels = fetch(store.hits.labels, store.hitCount * Hits.LABELS, labels, device);
     cells = fetch(store.grid.cells, store.cellCount, cells, device);
     starts = fetch(store.segments.starts, store.segmentCount, starts, device);
     lists = fetch(store.segments.lists, store.listLength, lists, device);
@@ -36,7 +36,7 @@ final class HostCopy {
   }
 
   Hits hits() {
-    return new Hits(words, ids);
+    return new Hits(words, labels);
   }
 
   /** Returns each event's segments. */
@@ -49,7 +49,8 @@ final class HostCopy {
       List<Segment.Hit> own = new ArrayList<>();
       for (int index = 0; index < found.size(segment); index++) {
         int hit = found.hit(segment, index);
-        own.add(new Segment.Hit(ids[hit], hits.row(hit), hits.x(hit), hits.y(hit), hits.z(hit)));
+        own.add(
+            new Segment.Hit(hits.id(hit), hits.row(hit), hits.x(hit), hits.y(hit), hits.z(hit)));
       }
       int slot = hits.slot(found.hit(segment, 0));
       int sectors = store.slots / store.events;

@@ -6,33 +6,39 @@ import org.sagitta.api.Clusters;
 import org.sagitta.api.Frame;
 import org.sagitta.api.InvalidClusterException;
 import org.sagitta.api.device.Device;
+import org.sagitta.api.settings.Corrector;
 import org.sagitta.api.settings.Detector;
+import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.kernels.language.Ops;
 import org.sagitta.kernels.runtime.Scratch;
 import org.sagitta.kernels.search.Hits;
 import org.sagitta.kernels.search.HitsBuffers;
 
-/** Gathers a part's clusters on the host, as hits in their sectors' frames. */
+/** Gathers a part's clusters on the host, as calibrated hits in their sectors' frames. */
 final class Packer {
   /** No coordinate of a TPC is this large, in cm. It keeps every square finite. */
   private static final float MAX_COORDINATE = 1e6f;
 
+  /** A larger charge, like a negative one, is taken for none. It keeps every sum finite. */
+  private static final float MAX_CHARGE = 1e20f;
+
   private int[] words = {};
-  private int[] ids = {};
+  private final float[] point = new float[3];
+  private int[] labels = {};
   private int[] rowStarts = {};
 
   /** Returns false if a cluster is invalid. */
-  boolean pack(Part part, Census census, List<Clusters> events, Detector detector) {
+  boolean pack(Part part, Census census, List<Clusters> events, TrackingSettings settings) {
+    Detector detector = settings.detector();
     int rows = detector.rows().size();
     words = Scratch.atLeast(words, part.hits * Hits.SIZE);
-    ids = Scratch.atLeast(ids, part.hits);
+    labels = Scratch.atLeast(labels, part.hits * Hits.LABELS);
     rowStarts = Scratch.atLeast(rowStarts, rows + 1);
     Arrays.fill(rowStarts, 0);
     for (int slot = part.firstSlot; slot < part.endSlot; slot++) {
       Clusters clusters = events.get(slot / detector.sectors());
-      double alpha =
-          clusters.frame() == Frame.GLOBAL ? detector.alpha(slot % detector.sectors()) : 0;
-      if (!packSlot(slot, part.firstHit, census, clusters, rows, alpha)) {
+
+      if (!packSlot(slot, part.firstHit, census, clusters, settings)) {
         return false;
       }
     }
@@ -43,7 +49,11 @@ final class Packer {
   }
 
   private boolean packSlot(
-      int slot, int firstHit, Census census, Clusters clusters, int rows, double alpha) {
+      int slot, int firstHit, Census census, Clusters clusters, TrackingSettings settings) {
+    int rows = settings.detector().rows().size();
+    int sector = slot % settings.detector().sectors();
+    double alpha = frameAngle(clusters, sector, settings.detector());
+    Corrector corrector = settings.corrector();
     float cos = (float) StrictMath.cos(alpha);
     float sin = (float) StrictMath.sin(alpha);
     int end = census.firstHit(slot + 1);
@@ -56,15 +66,26 @@ final class Packer {
       if (row < 0 || row >= rows || !isCoordinate(x) || !isCoordinate(y) || !isCoordinate(z)) {
         return false;
       }
-      int at = (place - firstHit) * Hits.SIZE;
-      words[at] = Ops.bits(x * cos + y * sin + 0f); // adding 0 turns -0 into 0
-      words[at + 1] = Ops.bits(y * cos - x * sin + 0f);
-      words[at + 2] = Ops.bits(z + 0f);
-      words[at + Hits.TAG] = Hits.freeTag(slot, row);
-      ids[place - firstHit] = clusters.id(index);
+      point[0] = x * cos + y * sin;
+      point[1] = y * cos - x * sin;
+      point[2] = z;
+      corrector.correct(sector, row, point);
+      int hit = place - firstHit;
+      words[hit * Hits.SIZE] = Ops.bits(point[0] + 0f); // adding 0 turns -0 into 0
+      words[hit * Hits.SIZE + 1] = Ops.bits(point[1] + 0f);
+      words[hit * Hits.SIZE + 2] = Ops.bits(point[2] + 0f);
+      words[hit * Hits.SIZE + Hits.TAG] = Hits.freeTag(slot, row);
+      float charge = clusters.charge(index);
+      labels[hit * Hits.LABELS] = clusters.id(index);
+      labels[hit * Hits.LABELS + 1] = charge > 0 && charge < MAX_CHARGE ? Ops.bits(charge) : 0;
       rowStarts[row + 1]++;
     }
     return true;
+  }
+
+  /** Returns the angle from the frame of some clusters to that of a sector. */
+  static double frameAngle(Clusters clusters, int sector, Detector detector) {
+    return clusters.frame() == Frame.GLOBAL ? detector.alpha(sector) : 0;
   }
 
   private static boolean isCoordinate(float value) {
@@ -102,7 +123,7 @@ final class Packer {
 
   void upload(int hits, Device device, HitsBuffers to) {
     device.upload(words, to.words, hits * Hits.SIZE);
-    device.upload(ids, to.ids, hits);
+    device.upload(labels, to.labels, hits * Hits.LABELS);
   }
 
   /** Returns how many of the part's hits lie in the rows before this one. */

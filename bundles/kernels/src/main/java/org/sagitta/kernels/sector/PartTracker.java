@@ -60,7 +60,7 @@ final class PartTracker {
   /** Returns false if a cluster is invalid. */
   boolean track(Part part, Census census, List<Clusters> events, SectorBatch batch) {
     device.enter(Stage.INPUT);
-    if (!packer.pack(part, census, events, batch.settings().detector())) {
+    if (!packer.pack(part, census, events, batch.settings())) {
       return false;
     }
     // This comes first: a device orders the reuse of this scratch on another stream by its upload.

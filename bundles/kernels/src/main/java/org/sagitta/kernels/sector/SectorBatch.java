@@ -15,6 +15,7 @@ import org.sagitta.api.tracking.SectorTracks;
 import org.sagitta.api.tracking.Segment;
 import org.sagitta.api.tracking.Trace;
 import org.sagitta.kernels.model.GeometryBuffers;
+import org.sagitta.kernels.model.InteriorBuffers;
 import org.sagitta.kernels.model.Setup;
 import org.sagitta.kernels.runtime.Pool;
 import org.sagitta.kernels.search.CountersBuffers;
@@ -31,6 +32,7 @@ public final class SectorBatch implements SectorTracks {
   private final Census census = new Census();
   private final Layout layout = new Layout();
   private final GeometryBuffers geometry;
+  private final InteriorBuffers interior;
   private final Store store;
   private final Adoption adoption;
 
@@ -51,6 +53,7 @@ public final class SectorBatch implements SectorTracks {
     this.trackers = trackers;
     this.recycler = recycler;
     geometry = new GeometryBuffers(device);
+    interior = new InteriorBuffers(device);
     store = new Store(device);
     adoption = new Adoption(device);
   }
@@ -61,7 +64,7 @@ public final class SectorBatch implements SectorTracks {
     device.enter(Stage.INPUT);
     if (setup == null || !setup.settings().equals(assignment.settings())) {
       setup = null; // its tables are about to be overwritten, which may fail half way
-      setup = new Setup(assignment.settings(), device, geometry);
+      setup = new Setup(assignment.settings(), device, geometry, interior);
     }
     trace = assignment.trace();
     valid = census.take(assignment);

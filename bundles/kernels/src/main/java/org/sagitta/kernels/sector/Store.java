@@ -51,7 +51,7 @@ final class Store {
     listLength = Part.listRoom(hitCount);
     slotTable = layout.slots();
     hits.words.reserve(wordRoom(hitCount));
-    hits.ids.reserve(hitCount);
+    hits.labels.reserve(hitCount * Hits.LABELS);
     grid.cells.reserve(cellCount);
     uploadSlots();
     segments.lists.reserve(listLength);

@@ -31,7 +31,7 @@ final class WaveTrace {
     hits =
         new Hits(
             snapshot.ints(batch.hits().words, firstHit * Hits.SIZE, count * Hits.SIZE),
-            snapshot.ints(batch.hits().ids, firstHit, count));
+            snapshot.ints(batch.hits().labels, firstHit * Hits.LABELS, count * Hits.LABELS));
   }
 
   static boolean isWanted(Trace trace) {
@@ -83,7 +83,7 @@ final class WaveTrace {
   }
 
   private String id(int hitOfBatch) {
-    return hitOfBatch == Window.NONE ? "-" : Integer.toString(hits.ids()[hitOfBatch - firstHit]);
+    return hitOfBatch == Window.NONE ? "-" : Integer.toString(hits.id(hitOfBatch - firstHit));
   }
 
   private int event(int hit) {
@@ -93,6 +93,6 @@ final class WaveTrace {
   private String where(int hit) {
     int sector = hits.slot(hit) % (2 * conditions.wedges());
     return String.format(
-        Locale.ROOT, "sector %03d row %04d id %d", sector, hits.row(hit), hits.ids()[hit]);
+        Locale.ROOT, "sector %03d row %04d id %d", sector, hits.row(hit), hits.id(hit));
   }
 }

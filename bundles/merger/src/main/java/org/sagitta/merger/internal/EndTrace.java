@@ -10,6 +10,7 @@ import org.sagitta.api.tracking.Segment;
 import org.sagitta.api.tracking.Trace;
 import org.sagitta.kernels.model.TrackState;
 import org.sagitta.kernels.runtime.Snapshot;
+import org.sagitta.kernels.search.Hits;
 import org.sagitta.kernels.sector.SectorBatch;
 
 /** Writes each end's fit, partner and extension to a trace. An end is named by its hit's id. */
@@ -33,7 +34,9 @@ final class EndTrace {
             snapshot.ints(joined.ends.links, 0, count));
     int[] sizes = snapshot.ints(joined.extensions.sizes, 0, count);
     int[][] found = snapshot.intTable(joined.extensions.hits, count, Extensions.MAX_HITS);
-    int[] ids = snapshot.ints(batch.hits().ids, 0, batch.hitCount());
+    int[] labels = snapshot.ints(batch.hits().labels, 0, batch.hitCount() * Hits.LABELS);
+    int[] ids =
+        IntStream.range(0, batch.hitCount()).map(hit -> labels[hit * Hits.LABELS]).toArray();
     for (int end = 0; end < count; end++) {
       int event = batch.setup().conditions().event(ends.slot(end));
       int partner = ends.partner(end);

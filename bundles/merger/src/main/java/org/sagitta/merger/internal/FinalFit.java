@@ -2,6 +2,7 @@ package org.sagitta.merger.internal;
 
 import static org.sagitta.kernels.language.Ops.abs;
 import static org.sagitta.kernels.language.Ops.max;
+import static org.sagitta.kernels.language.Ops.sqrt;
 import static org.sagitta.kernels.language.Ops.toIndex;
 
 import org.sagitta.kernels.language.Kernel;
@@ -56,8 +57,8 @@ final class FinalFit {
     while (fitter.active) {
       fitter.fetch(hit, hits);
       fitter.aim(track, resolution, geometry, conditions);
-      step(fitter, track, hit, resolution, blur, field, conditions);
-      judgeHit(tally, fitter, track, hit, routes);
+      step(tally, fitter, track, hit, resolution, blur, field, conditions);
+      judgeHit(tally, fitter, track, hit, routes, geometry);
       nextHit(tally, fitter, routes);
     }
     finish(number, tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
@@ -83,6 +84,7 @@ final class FinalFit {
 
   @Lanes
   private static void step(
+      Tally tally,
       Fitter fitter,
       TrackState track,
       Measurement hit,
@@ -92,10 +94,18 @@ final class FinalFit {
       Conditions conditions) {
     fitter.step(track, hit, resolution, blur, field, conditions);
     Material.slow(track, fitter.path, conditions);
+    tally.steepness = abs(track.cosPhi) / sqrt(1 + track.tgl * track.tgl);
   }
 
   private static void judgeHit(
-      Tally tally, Fitter fitter, TrackState track, Measurement hit, Routes routes) {
+      Tally tally,
+      Fitter fitter,
+      TrackState track,
+      Measurement hit,
+      Routes routes,
+      Geometry geometry) {
+    routes.samples()[fitter.index] =
+        tally.steepness * geometry.inversePadLength(Hits.rowOf(fitter.tag));
     if (hit.chi2 < hit.gate) {
 
       tally.lastKept = fitter.next;
@@ -138,9 +148,13 @@ final class FinalFit {
     Frames.change(track, fitter.slot, slot, geometry, conditions);
     Helix.toPoint(track, hits.x(tally.lastKept), hits.y(tally.lastKept));
     Helix.toPlane(track, hits.x(tally.lastKept));
-    float alpha = geometry.alpha(conditions.wedge(slot));
+    int wedge = conditions.wedge(slot);
+    track.save(fits.states(), number);
+    fits.wedges()[number] = wedge;
+    float alpha = geometry.alpha(wedge);
     int ndf = 2 * kept - (conditions.bend() == 0 ? 4 : 5);
-    if (PlaneParameters.write(track, alpha, fitter.chi2, ndf, fits.values(), number * Fits.SIZE)) {
+    if (PlaneParameters.write(
+        track, alpha, fitter.chi2, ndf, fits.values(), number * PlaneParameters.SIZE)) {
       fits.offsets()[number] = kept;
       fits.kept()[number] = number;
       counters.count(event, Counters.TRACKS);

@@ -2,11 +2,14 @@ package org.sagitta.merger.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.sagitta.api.Stage;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
 import org.sagitta.kernels.model.Setup;
+import org.sagitta.kernels.model.TrackState;
 import org.sagitta.kernels.runtime.Scratch;
 import org.sagitta.kernels.search.Counters;
 import org.sagitta.kernels.sector.SectorBatch;
@@ -22,6 +25,8 @@ final class Finisher {
   private final ListHitsKernel listHits;
   private final FitTrackKernel fitTrack;
   private final PackTrackKernel packTrack;
+  private final ApproachBeamKernel approachBeam;
+  private final VertexFinder vertexFinder = new VertexFinder();
   private final int[] trackCount = new int[1];
   private final int[] hitCount = new int[1];
   private int[] counters = {};
@@ -38,13 +43,16 @@ final class Finisher {
     listHits = new ListHitsKernel(device);
     fitTrack = new FitTrackKernel(device);
     packTrack = new PackTrackKernel(device);
+    approachBeam = new ApproachBeamKernel(device);
   }
 
   List<Tracks> run(SectorBatch batch, Joiner joined, MergeCuts cuts) {
     device.enter(Stage.FIT);
     int tracks = chain(batch, joined);
     Setup setup = batch.setup();
-    fits.values.reserve(tracks * Fits.SIZE);
+    fits.values.reserve(tracks * PlaneParameters.SIZE);
+    fits.states.reserve(Scratch.tableLength(device, tracks, TrackState.SIZE));
+    fits.wedges.reserve(tracks);
     fits.offsets.reserve(tracks + 1);
     fits.kept.reserve(tracks);
     fitTrack.launch(
@@ -63,11 +71,13 @@ final class Finisher {
     device.enter(Stage.OUTPUT);
     device.scan(fits.offsets, tracks);
     device.compact(fits.kept, tracks, count);
-    results.values.reserve(tracks * Fits.SIZE);
+    results.values.reserve(tracks * Results.SIZE);
     results.offsets.reserve(tracks + 1);
     results.ids.reserve(hitCount[0]);
     device.fill(results.offsets, 1, 0);
     packTrack.launch(count, fits, routes, batch.hits(), results);
+    approachBeam.launch(
+        count, fits, setup.geometry(), setup.interior(), setup.conditions(), results);
     counters = Scratch.atLeast(counters, batch.events() * Counters.SIZE);
     offsets = Scratch.atLeast(offsets, tracks + 1);
     device.download(batch.counters().counts, 0, counters, batch.events() * Counters.SIZE);
@@ -90,12 +100,14 @@ final class Finisher {
     device.download(count, 0, trackCount, 1);
     device.await();
     routes.hits.reserve(hitCount[0]);
+    routes.samples.reserve(hitCount[0]);
     listHits.launch(count, joined.ends, batch.segments(), joined.extensions, routes);
     return trackCount[0];
   }
 
   private List<Tracks> download(SectorBatch batch) {
     List<Tracks> events = new ArrayList<>(batch.events());
+    List<float[]> eventValues = new ArrayList<>(batch.events());
     int firstTrack = 0;
     for (int at = 0; at < batch.events() * Counters.SIZE; at += Counters.SIZE) {
       int tracks = counters[at + Counters.TRACKS];
@@ -105,7 +117,7 @@ final class Finisher {
       }
       float[] values = new float[tracks * Tracks.VALUES_PER_TRACK];
       int[] ids = new int[ownOffsets[tracks]];
-      device.download(results.values, firstTrack * Fits.SIZE, values, values.length);
+      device.download(results.values, firstTrack * Results.SIZE, values, values.length);
       device.download(results.ids, offsets[firstTrack], ids, ids.length);
       var diagnostics =
           new Tracks.Diagnostics(
@@ -113,9 +125,16 @@ final class Finisher {
               counters[at + Counters.CAPPED_SEARCHES],
               counters[at + Counters.FAILED_FITS]);
       events.add(new Tracks(values, ownOffsets, ids, diagnostics));
+      eventValues.add(values);
       firstTrack += tracks;
     }
     device.await();
+    for (int event = 0; event < events.size(); event++) {
+      Tracks tracks = events.get(event);
+      Optional<Vertex> vertex =
+          vertexFinder.find(eventValues.get(event), batch.settings().calibration().beam());
+      events.set(event, vertex.map(tracks::withVertex).orElse(tracks));
+    }
     return events;
   }
 }

@@ -28,9 +28,6 @@ final class GlobalTracking {
   /** Within so many cm of a row's last pad, a missing hit means little. */
   private static final float EDGE = 0.3f;
 
-  /** The score that a row costs where no hit is to be expected. */
-  private static final float DEAD_ROW = 0.15f;
-
   /** An extension must earn this score, so a stranger or two are not taken for it. */
   private static final float MIN_SCORE = 3;
 
@@ -65,7 +62,7 @@ final class GlobalTracking {
     chooseRow(reach, follower, track, resolution, ends, geometry, conditions);
     while (follower.active) {
       follower.advance(track, hit, window, resolution, blur, cuts, conditions);
-      locate(follower, window, hits, grid, geometry);
+      locate(follower, window, hits, grid, geometry, conditions);
       pickHit(
           end,
           reach,
@@ -114,9 +111,15 @@ final class GlobalTracking {
 
   /** Beyond the pads there is nothing to look up, and an empty window spares the cache misses. */
   private static void locate(
-      Follower follower, Window window, Hits hits, Grid grid, Geometry geometry) {
+      Follower follower,
+      Window window,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      Conditions conditions) {
     float inside = geometry.halfWidth(follower.row) - abs(window.y);
-    follower.missCost = inside < EDGE ? DEAD_ROW : Follower.MISS;
+    follower.expect(window, geometry, conditions);
+    follower.missCost = inside < EDGE ? Follower.DEAD_ROW : follower.missCost;
     window.close();
     if (inside > -2 * EDGE) {
       window.locate(follower.slot, follower.row, hits, grid, geometry);

@@ -1,5 +1,7 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.bits;
+
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.search.Hits;
@@ -10,22 +12,30 @@ import org.sagitta.kernels.search.Window;
 final class Packing {
   private Packing() {}
 
-  /** Copies a kept track and the ids of its kept hits. */
+  /** Copies a kept track and the ids of its kept hits, whose charges give its dE/dx. */
   @Kernel
   static void packTrack(int place, Fits fits, Routes routes, Hits hits, Results results) {
     int track = fits.kept()[place];
-    for (int index = 0; index < Fits.SIZE; index++) {
-      results.values()[place * Fits.SIZE + index] = fits.values()[track * Fits.SIZE + index];
+    for (int index = 0; index < PlaneParameters.SIZE; index++) {
+      results.values()[place * Results.SIZE + index] =
+          fits.values()[track * PlaneParameters.SIZE + index];
     }
     int at = fits.offsets()[track];
     int end = routes.end(track);
-    for (int index = routes.first(track); index < end; index++) {
+    int first = routes.first(track);
+    int charged = first;
+    for (int index = first; index < end; index++) {
       int hit = routes.hits()[index];
       if (hit != Window.NONE) {
-        results.ids()[at] = hits.ids()[hit];
+        results.ids()[at] = hits.id(hit);
         at++;
+        float sample = hits.charge(hit) * routes.samples()[index];
+        routes.samples()[charged] = sample;
+        charged += -bits(sample) >>> 31;
       }
     }
     results.offsets()[place + 1] = at;
+    results.values()[place * Results.SIZE + Ionisation.VALUE] =
+        Ionisation.truncatedMean(routes.samples(), first, charged);
   }
 }

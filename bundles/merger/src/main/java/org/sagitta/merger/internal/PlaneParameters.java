@@ -9,6 +9,9 @@ import org.sagitta.kernels.model.TrackState;
 /** Turns a track into what users get: y, z, sinPhi, tgl and q/pT at a fixed x. */
 @KernelCode
 final class PlaneParameters {
+  /** The values that it writes. */
+  static final int SIZE = 24;
+
   private static final float PI = 3.1415927f;
 
   /** Even a track that is exactly straight gets a finite pT. */
@@ -16,7 +19,7 @@ final class PlaneParameters {
 
   private PlaneParameters() {}
 
-  /** Writes {@link Fits#SIZE} floats, and returns whether they are finite with positive errors. */
+  /** Writes the fit's values, and returns whether they are finite with positive errors. */
   static boolean write(TrackState c, float sectorAlpha, float chi2, int ndf, float[] out, int at) {
     float alpha = sectorAlpha;
     if (c.cosPhi < 0) {
@@ -57,7 +60,7 @@ final class PlaneParameters {
     out[at + 23] = c.qq;
 
     float zero = 0;
-    for (int index = 0; index < Fits.SIZE; index++) {
+    for (int index = 0; index < SIZE; index++) {
       zero *= out[at + index];
     }
     float leastVariance = min(min(out[at + 9], out[at + 11]), min(out[at + 14], min(c.tt, c.qq)));

@@ -11,9 +11,12 @@ import org.sagitta.kernels.language.KernelCode;
  * @param sizes for each track, how many hits it has; repeats are left out, so its room may be
  *     larger
  * @param hits the lists; the fit sets a hit that it rejects to -1
+ * @param samples for each place in the lists the inverse of the path over its pad; later its charge
+ *     per length
  */
 @KernelCode
-record Routes(int[] starts, int[] offsets, int[] lastEnds, int[] sizes, int[] hits) {
+record Routes(
+    int[] starts, int[] offsets, int[] lastEnds, int[] sizes, int[] hits, float[] samples) {
   /** Returns where a track's hits start. */
   int first(int track) {
     return offsets[starts[track]];

@@ -10,4 +10,7 @@ final class Tally {
 
   int lastKept;
   int rejectedInARow;
+
+  /** The length of a pad over that of the path across it. */
+  float steepness;
 }

@@ -8,8 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sagitta.api.Tracks;
-import org.sagitta.api.settings.Detector;
-import org.sagitta.api.settings.PadRow;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.reader.simulator.Effects;
 import org.sagitta.reader.simulator.Particle;
@@ -25,31 +23,12 @@ class EfficiencyTest {
     "alice-run2, -0.5, 300",
     "alice-run2, 0.05, 300",
     "alice-run2, 0, 300",
-    "alice-run3, -0.5, 300"
+    "alice-run3, -0.5, 300",
+    "../../config/detectors/star-sized.cfg, 0.5, 1000"
   })
   void theParticlesOfACollisionAreFoundOnceWholeAndPure(
       String detector, float bz, int multiplicity) {
     assertFound(Events.settings(Detectors.load(detector), bz), multiplicity);
-  }
-
-  @Test
-  void aSmallDetectorOf24SectorsAnd45RowsWorksAsWell() {
-    PadRow pads = Events.ALICE.rows().get(0);
-    List<PadRow> rows =
-        IntStream.range(0, 45)
-            .mapToObj(row -> 60 + 2.5f * row)
-            .map(
-                x ->
-                    new PadRow(
-                        x,
-                        x * (float) Math.tan(Math.PI / 12) - 1,
-                        pads.varianceY(),
-                        pads.varianceZ()))
-            .toList();
-    var small =
-        new Detector("small", 12, 60, 200, rows, Events.ALICE.gas(), Events.ALICE.fieldMap(), 1);
-
-    assertFound(Events.settings(small, 0.5f), 300);
   }
 
   @Test

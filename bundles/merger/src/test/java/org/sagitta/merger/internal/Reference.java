@@ -2,8 +2,8 @@ package org.sagitta.merger.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.Track;
@@ -25,23 +25,22 @@ final class Reference {
     }
   }
 
-  /** Returns the diagnostics, and for each track the bits of its values and its ids. */
+  /**
+   * Returns the diagnostics and the vertex, and for each track the bits of its values and its ids.
+   */
   static List<String> lines(Tracks tracks) {
     return Stream.concat(
-            Stream.of(tracks.diagnostics().toString()), tracks.stream().map(Reference::line))
+            Stream.of(tracks.diagnostics() + " " + tracks.vertex()),
+            tracks.stream().map(Reference::line))
         .toList();
   }
 
   private static String line(Track t) {
-    List<Float> values =
-        new ArrayList<>(
-            List.of(t.alpha(), t.x(), t.y(), t.z(), t.sinPhi(), t.tgl(), t.qPt(), t.chi2()));
-    for (int i = 0; i < Track.PARAMETERS; i++) {
-      for (int j = 0; j <= i; j++) {
-        values.add(t.covariance(i, j));
-      }
-    }
-    return values.stream().map(Float::toHexString).toList() + " " + t.ndf() + " " + Events.ids(t);
+    float[] values = new float[Tracks.VALUES_PER_TRACK];
+    t.values().get(values);
+    return IntStream.range(0, values.length).mapToObj(i -> Float.toHexString(values[i])).toList()
+        + " "
+        + Events.ids(t);
   }
 
   /** Reports only the first line that differs. */

@@ -65,8 +65,9 @@ class SimulationTest {
     ClusterVariance sharp = new ClusterVariance(0, 0, 0, 0, 0, 0);
     ClusterVariance wide = new ClusterVariance(0.01f, 1e-4f, 0.08f, 0, 0, 0);
     List<PadRow> rows =
-        IntStream.range(0, 45).mapToObj(i -> new PadRow(60 + 3 * i, 15, sharp, wide)).toList();
-    Detector small = new Detector("small", 12, 15, 200, rows, ALICE.gas(), ALICE.fieldMap(), 1);
+        IntStream.range(0, 45).mapToObj(i -> new PadRow(60 + 3 * i, 15, 3, sharp, wide)).toList();
+    Detector small =
+        new Detector("small", 12, 15, 200, rows, ALICE.gas(), ALICE.fieldMap(), 1, List.of());
     SimulatedEvent event =
         new Simulation(Fixtures.settings(small, 0, FieldModel.SOLENOID), Effects.CLEAN, 1)
             .transport(0, Collections.nCopies(100, Particle.pion(1, 5, small.alpha(7), -0.5)));

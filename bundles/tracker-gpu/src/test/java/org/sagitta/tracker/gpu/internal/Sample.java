@@ -31,16 +31,7 @@ record Sample(TrackingSettings settings, List<Clusters> events, List<Tracks> exp
 
   private static TrackingSettings withRows(int rows) {
     Detector whole = ProbeEvent.SETTINGS.detector();
-    var inner =
-        new Detector(
-            "inner",
-            whole.sectorsPerSide(),
-            whole.firstSectorDegrees(),
-            whole.driftLength(),
-            whole.rows().subList(0, rows),
-            whole.gas(),
-            whole.fieldMap(),
-            whole.maxField());
+    var inner = whole.withRows(whole.rows().subList(0, rows));
     return new TrackingSettings(inner, 0.5f, FieldModel.UNIFORM, true, Map.of());
   }
 
