@@ -33,6 +33,7 @@
     <module>bundles/event-builder</module>
     <module>bundles/shell</module>
     <module>bundles/metrics</module>
+    <module>bundles/monitor</module>
     <module>bundles/cli</module>
     <module>distribution</module>
   </modules>
@@ -44,6 +45,7 @@
     <!-- ./sagitta builds elsewhere, since Error Prone skips classes that are up to date. -->
     <build.folder>target</build.folder>
     <errorprone.options/>
+    <micrometer.version>1.18.0</micrometer.version>
 
     <!-- Versions that the Karaf feature names too. -->
     <commons-configuration.version>2.15.1</commons-configuration.version>

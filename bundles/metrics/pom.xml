@@ -9,9 +9,6 @@
   </parent>
   <artifactId>sagitta-metrics</artifactId>
   <description>Micrometer metrics and Felix health checks</description>
-  <properties>
-    <micrometer.version>1.18.0</micrometer.version>
-  </properties>
   <dependencies>
     <dependency>
       <groupId>org.sagitta</groupId>

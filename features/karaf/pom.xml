@@ -75,6 +75,7 @@
             <feature>sagitta-files</feature>
             <feature>sagitta-shell</feature>
             <feature>sagitta-metrics</feature>
+            <feature>sagitta-monitor</feature>
             <feature>sagitta-event-builder</feature>
           </bootFeatures>
         </configuration>

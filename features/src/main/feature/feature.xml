@@ -62,6 +62,13 @@
     <bundle>mvn:org.sagitta/sagitta-qa/${project.version}</bundle>
   </feature>
 
+  <feature name="sagitta-monitor" version="${project.version}"
+      description="Web pages of the live chain, and /metrics">
+    <details>It opens no port until etc/sagitta.monitor.cfg exists.</details>
+    <feature version="${project.version}">sagitta-metrics</feature>
+    <bundle>mvn:org.sagitta/sagitta-monitor/${project.version}</bundle>
+  </feature>
+
   <feature name="sagitta-gpu" version="${project.version}" install="manual"
       description="The CUDA tracker; with no GPU the CPU goes on tracking">
     <feature version="${project.version}">sagitta-core</feature>

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,11 +37,17 @@ class DeploymentIT {
       EventFiles.tables(karaf.file("events"), 3);
       karaf.put("etc/sagitta.tracking.cfg", ("bz = " + Pions.BZ).getBytes(UTF_8));
       karaf.put("etc/sagitta.tracker.cpu.cfg", "cpus = big".getBytes(UTF_8));
+      assertThat(karaf.log()).doesNotContain("The monitor is at");
+      karaf.put("etc/sagitta.monitor.cfg", "port = 0".getBytes(UTF_8));
+      karaf.awaitLog("The monitor is at");
       karaf.put("etc/sagitta.sink.file-a.cfg", "path = tracks.csv".getBytes(UTF_8));
       karaf.put("etc/sagitta.reader.file-a.cfg", "paths = events".getBytes(UTF_8));
       karaf.awaitLog("events read=3 written=3 failed=0");
 
       Table.read(karaf.file("tracks.csv")).assertPionsIn("0", "1", "2");
+      URI monitor = Pages.newestIn(karaf.log());
+      karaf.awaitThat(() -> Pages.read(monitor, "metrics").contains("events_written_total 3.0"));
+      assertThat(Pages.read(monitor, "events/0")).contains("event.0.csv");
       assertThat(karaf.log())
           .contains("CPU workers go to big")
           .doesNotContain("not pinned", "Refreshing bundles", "| ERROR |");

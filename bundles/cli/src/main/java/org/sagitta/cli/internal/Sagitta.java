@@ -40,6 +40,7 @@ final class Sagitta {
         .addSubcommand(new TrackCommand(container, signalled))
         .addSubcommand(new BenchCommand(container, signalled))
         .addSubcommand(new RunCommand(container, signalled))
+        .addSubcommand(new DisplayCommand(container, signalled))
         .addSubcommand(new GpuCheckCommand(container, signalled))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
