@@ -2,6 +2,7 @@ package org.sagitta.reader.simulator;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.sagitta.api.settings.Calibration.Beam;
 import org.sagitta.api.settings.Detector;
 
 /**
@@ -34,10 +35,10 @@ final class Collision {
   private final double innerRadius;
   private final Vector3 vertex;
 
-  Collision(Detector detector, Dice dice) {
+  Collision(Detector detector, Beam beam, Dice dice) {
     this.dice = dice;
     innerRadius = detector.rows().get(0).x();
-    vertex = new Vector3(0, 0, dice.gaussian(VERTEX_SPREAD * detector.driftLength()));
+    vertex = new Vector3(beam.x(), beam.y(), dice.gaussian(VERTEX_SPREAD * detector.driftLength()));
   }
 
   List<Particle> particles(int multiplicity) {

@@ -5,6 +5,9 @@ import java.util.SplittableRandom;
 
 /** The random numbers of one event. {@link Random} specifies them, so every JVM gives the same. */
 final class Dice {
+  /** Where Landau's distribution has its peak. */
+  private static final double LANDAU_PEAK = -0.22278;
+
   private final Random random;
 
   Dice(long seed, long event) {
@@ -30,6 +33,14 @@ final class Dice {
 
   double gaussian(double sigma) {
     return sigma * random.nextGaussian();
+  }
+
+  /** Draws from Landau's distribution, with its peak at 0, by Chambers, Mallows and Stuck. */
+  double landau() {
+    double angle = Math.PI * (1 - random.nextDouble());
+    double sin = StrictMath.sin(angle);
+    double cos = Math.copySign(Math.sqrt(1 - sin * sin), Math.PI / 2 - angle);
+    return -angle * cos / sin - StrictMath.log(exponential(1) * sin / angle) - LANDAU_PEAK;
   }
 
   double exponential(double mean) {

@@ -3,6 +3,7 @@ package org.sagitta.reader.simulator;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sagitta.api.settings.Layer;
 
 /** One particle's way through the detector, in short steps with the gas acting between them. */
 final class Flight {
@@ -34,8 +35,11 @@ final class Flight {
     this.index = index;
   }
 
-  /** Flies through a material or a vacuum, and returns the crossings of live pads in order. */
-  List<Crossing> fly(@Nullable Material material, Dice dice) {
+  /**
+   * Flies through a gas or a vacuum and some layers, and returns the crossings of live pads in
+   * order.
+   */
+  List<Crossing> fly(@Nullable Material material, List<Layer> layers, Dice dice) {
     Motion motion = Motion.atBirth(particle);
     int wedge = geometry.wedgeOf(motion.position(), 0);
     for (int step = 0; step < MAX_STEPS && isUnderWay(motion); step++) {
@@ -47,13 +51,26 @@ final class Flight {
         crossRows(motion, next, path, nextWedge);
       }
       wedge = nextWedge;
-      motion = material == null ? next : interact(next, material, path, dice);
+      for (Layer layer : layers) {
+        next = traverse(layer, motion, next, path, dice);
+      }
+      motion = material == null || next.p() == 0 ? next : interact(next, material, path, dice);
     }
     return crossings;
   }
 
   private boolean isUnderWay(Motion motion) {
     return geometry.contains(motion.position()) && motion.p() > MIN_BETA_GAMMA * particle.mass();
+  }
+
+  /** A layer acts at the end of the step that crosses it, and is thicker at a slant. */
+  private Motion traverse(Layer layer, Motion from, Motion to, double path, Dice dice) {
+    double fromRadius = from.position().transverse();
+    double toRadius = to.position().transverse();
+    if ((fromRadius < layer.radius()) == (toRadius < layer.radius()) || to.p() == 0) {
+      return to;
+    }
+    return interact(to, Material.oneCmOf(layer), path / Math.abs(toRadius - fromRadius), dice);
   }
 
   private Motion interact(Motion motion, Material material, double path, Dice dice) {

@@ -3,6 +3,7 @@ package org.sagitta.reader.simulator;
 import static org.sagitta.reader.simulator.Particle.ELECTRON_MASS;
 
 import org.sagitta.api.settings.Gas;
+import org.sagitta.api.settings.Layer;
 
 /** What the gas does to a particle. Energies are in GeV. */
 record Material(Gas gas) {
@@ -21,6 +22,17 @@ record Material(Gas gas) {
   /** The plasma energy for a density times Z/A of 1 g/cm³. */
   private static final double PLASMA_ENERGY = 28.816e-9;
 
+  /** An electron that is given more than this flies off, and its charge is not the track's. */
+  private static final double MAX_LOCAL_TRANSFER = 10e-6;
+
+  /** The p / m at which a particle ionises least. */
+  private static final double MINIMUM_IONISING = 3.6;
+
+  /** Returns a material of which 1 cm does what a layer does. */
+  static Material oneCmOf(Layer layer) {
+    return new Material(new Gas(layer.mass(), 1 / layer.radiationLengths()));
+  }
+
   /** Returns the width of the scattering angle in one plane, after a length of gas. */
   double scatteringAngle(Particle particle, double p, double length) {
     double betaP = p * p / energy(particle, p);
@@ -37,19 +49,39 @@ record Material(Gas gas) {
     return energy > mass ? Math.sqrt((energy - mass) * (energy + mass)) : 0;
   }
 
-  /** The Bethe-Bloch formula, with the density effect in its limit for fast particles. */
+  /**
+   * Returns the charge that a particle frees along its track, over that of a minimum-ionising one.
+   */
+  double relativeIonisation(Particle particle, double p) {
+    double mass = particle.mass();
+    return square(particle.charge())
+        * stoppingNumber(p / mass, mass, MAX_LOCAL_TRANSFER)
+        / stoppingNumber(MINIMUM_IONISING, mass, MAX_LOCAL_TRANSFER);
+  }
+
   private double meanLossPerCm(Particle particle, double p) {
-    double betaGamma2 = square(p / particle.mass());
+    double electrons = gas.density() * Z_OVER_A;
+    double number = stoppingNumber(p / particle.mass(), particle.mass(), Double.POSITIVE_INFINITY);
+    return K * square(particle.charge()) * electrons * number;
+  }
+
+  /**
+   * The part of the Bethe-Bloch formula that depends on speed, for transfers up to a limit, with
+   * the density effect as it is for fast particles.
+   */
+  private double stoppingNumber(double betaGamma, double mass, double limit) {
+    double betaGamma2 = square(betaGamma);
     double beta2 = betaGamma2 / (1 + betaGamma2);
     double gamma = Math.sqrt(1 + betaGamma2);
-    double massRatio = ELECTRON_MASS / particle.mass();
+    double massRatio = ELECTRON_MASS / mass;
     double transfer = 2 * ELECTRON_MASS * betaGamma2;
     double maxTransfer = transfer / (1 + 2 * gamma * massRatio + square(massRatio));
+    double upper = Math.min(limit, maxTransfer);
     double electrons = gas.density() * Z_OVER_A;
     double screening =
         Math.max(1, square(PLASMA_ENERGY / EXCITATION) * electrons * betaGamma2 / Math.E);
-    double logarithm = StrictMath.log(transfer * maxTransfer / (square(EXCITATION) * screening));
-    return K * square(particle.charge()) * electrons * (logarithm / (2 * beta2) - 1);
+    double logarithm = StrictMath.log(transfer * upper / (square(EXCITATION) * screening));
+    return logarithm / (2 * beta2) - (1 + upper / maxTransfer) / 2;
   }
 
   private static double energy(Particle particle, double p) {

@@ -3,11 +3,13 @@ package org.sagitta.reader.simulator;
 import java.util.ArrayList;
 import java.util.List;
 import org.sagitta.api.settings.Detector;
+import org.sagitta.api.settings.Layer;
 import org.sagitta.api.settings.TrackingSettings;
 
 /**
- * Makes events in the detector and field of some settings. An event depends only on the seed and
- * its number, on any JVM and in any order of calls. Any number of threads may call.
+ * Makes events in the detector and field of some settings, distorted so that their calibration is
+ * the right one. An event depends only on the seed and its number, on any JVM and in any order of
+ * calls. Any number of threads may call.
  *
  * <pre>{@code
  * Simulation simulation = new Simulation(settings, Effects.REALISTIC, 42);
@@ -16,6 +18,7 @@ import org.sagitta.api.settings.TrackingSettings;
  * }</pre>
  */
 public final class Simulation {
+  private final TrackingSettings settings;
   private final Detector detector;
   private final Geometry geometry;
   private final MagneticField field;
@@ -24,6 +27,7 @@ public final class Simulation {
 
   /** Sets up a series of events. */
   public Simulation(TrackingSettings settings, Effects effects, long seed) {
+    this.settings = settings;
     this.detector = settings.detector();
     this.geometry = new Geometry(detector);
     this.field = MagneticField.of(settings);
@@ -34,29 +38,35 @@ public final class Simulation {
   /** Returns a collision with so many charged particles, of which about a fifth are secondaries. */
   public SimulatedEvent collision(long number, int multiplicity) {
     Dice dice = new Dice(seed, number);
-    return transport(new Collision(detector, dice).particles(multiplicity), dice);
+    return transport(
+        number,
+        new Collision(detector, settings.calibration().beam(), dice).particles(multiplicity),
+        dice);
   }
 
   /** Returns the event that these particles leave. */
   public SimulatedEvent transport(long number, List<Particle> particles) {
-    return transport(particles, new Dice(seed, number));
+    return transport(number, particles, new Dice(seed, number));
   }
 
-  private SimulatedEvent transport(List<Particle> particles, Dice dice) {
+  private SimulatedEvent transport(long number, List<Particle> particles, Dice dice) {
     Material material = effects.material() ? new Material(detector.gas()) : null;
-    PadResponse pads = new PadResponse(detector, effects, dice);
+    // Charges have dice of their own, so that their model does not move any cluster.
+    Ionisation ionisation = new Ionisation(detector, new Dice(~seed, number));
+    PadResponse pads = new PadResponse(settings, effects, ionisation, dice);
+    List<Layer> layers = effects.innerMaterial() ? detector.innerMaterial() : List.of();
     List<Hit> hits = new ArrayList<>();
     int[] firstHit = new int[particles.size() + 1];
     for (int index = 0; index < particles.size(); index++) {
       Flight flight = new Flight(geometry, field, particles.get(index), index);
-      for (Crossing crossing : flight.fly(material, dice)) {
-        pads.measure(crossing).ifPresent(hits::add);
+      for (Crossing crossing : flight.fly(material, layers, dice)) {
+        pads.measure(particles.get(index), crossing).ifPresent(hits::add);
       }
       firstHit[index + 1] = hits.size();
     }
     for (long noise = Math.round(effects.noise() * hits.size()); noise > 0; noise--) {
-      hits.add(pads.noise());
+      pads.noise().ifPresent(hits::add);
     }
-    return new SimulatedEvent(detector, particles, hits, firstHit);
+    return new SimulatedEvent(settings, particles, hits, firstHit);
   }
 }

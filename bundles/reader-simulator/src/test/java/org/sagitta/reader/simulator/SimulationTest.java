@@ -8,13 +8,17 @@ import static org.sagitta.reader.simulator.Fixtures.values;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sagitta.api.Clusters;
+import org.sagitta.api.Truth;
 import org.sagitta.api.settings.ClusterVariance;
 import org.sagitta.api.settings.Detector;
 import org.sagitta.api.settings.FieldModel;
+import org.sagitta.api.settings.Layer;
 import org.sagitta.api.settings.PadRow;
+import org.sagitta.support.TrackingSettingsText;
 
 class SimulationTest {
   private static final List<Particle> RADIAL_PIONS =
@@ -84,6 +88,33 @@ class SimulationTest {
     }
     assertThat(Fixtures.rms(pullsY)).isCloseTo(1, withinPercentage(4));
     assertThat(Fixtures.rms(pullsZ)).isCloseTo(1, withinPercentage(4));
+  }
+
+  @Test
+  void theInnerMaterialScattersAsItsThicknessSays() {
+    Effects walls = new Effects(false, true, 0, 0, 0, 0, 0);
+    List<Particle> pions = Collections.nCopies(500, Particle.pion(1, 2, ALICE.alpha(0), 0));
+    Truth truth = new Simulation(uniform(0), walls, 1).transport(0, pions).truth();
+    double thickness = ALICE.innerMaterial().stream().mapToDouble(Layer::radiationLengths).sum();
+
+    assertThat(Fixtures.rms(truth.particles().stream().mapToDouble(Truth.Particle::tgl).toArray()))
+        .isCloseTo(0.0136 / 2 * Math.sqrt(thickness), withinPercentage(10));
+    assertThat(truth.particles()).allMatch(pion -> pion.primary() && pion.pt() < 1.999);
+  }
+
+  @Test
+  void deadPadsGiveNoClustersAndCollisionsLieOnTheBeam() {
+    Map<String, String> keys =
+        Map.of("bz", "0.5", "calibration.dead.0.rows", "10-20", "calibration.beam", "0.3 0");
+    SimulatedEvent event =
+        new Simulation(TrackingSettingsText.fromMap(keys), Effects.REALISTIC, 1).collision(0, 50);
+
+    assertThat(IntStream.range(0, event.clusters().size()).map(event.clusters()::row).distinct())
+        .contains(9, 21)
+        .doesNotContain(10, 15, 20);
+    assertThat(event.particles().stream().filter(particle -> particle.vertex().x() == 0.3f).count())
+        .isBetween(30L, 49L)
+        .isEqualTo(event.truth().particles().stream().filter(Truth.Particle::primary).count());
   }
 
   @Test

@@ -9,13 +9,13 @@ import org.osgi.service.component.annotations.ConfigurationPolicy;
 import org.osgi.service.component.annotations.Modified;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.metatype.annotations.Designate;
-import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 import org.sagitta.api.Reconstruction;
 import org.sagitta.api.delivery.EventReader;
 import org.sagitta.api.delivery.Flow;
 import org.sagitta.api.delivery.Readout;
 import org.sagitta.reader.simulator.Effects;
+import org.sagitta.reader.simulator.SimulatedEvent;
 import org.sagitta.reader.simulator.Simulation;
 import org.sagitta.support.CheckedSettings;
 
@@ -71,11 +71,20 @@ public final class SimulatorReader implements EventReader {
 
   private Readout simulate(SimulatorConfig config, long chainRun, long number) {
     EventId id = EventId.of(config.run() == 0 ? chainRun : config.run(), number);
-    Effects effects = Effects.CLEAN.withLoss(config.loss()).withNoise(config.noise());
+    Effects effects =
+        new Effects(
+            true,
+            true,
+            config.smearing(),
+            config.loss(),
+            config.noise(),
+            config.scatterY(),
+            config.scatterZ());
     Simulation simulation = new Simulation(reconstruction.settingsFor(id), effects, config.seed());
-    Clusters clusters = simulation.collision(number, config.multiplicity()).clusters();
+    SimulatedEvent event = simulation.collision(number, config.multiplicity());
     String source = "simulated with seed " + config.seed();
-    return new Readout.Complete(id, source, clusters, index -> "cluster " + index, () -> {});
+    return new Readout.Complete(id, source, event.clusters(), index -> "cluster " + index, () -> {})
+        .withTruth(() -> Optional.of(event.truth()));
   }
 
   private final class Collisions implements Cursor {
