@@ -27,5 +27,10 @@
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.service.component</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-qa</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -14,5 +14,18 @@
       <groupId>org.sagitta</groupId>
       <artifactId>sagitta-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>echarts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-reader-simulator</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

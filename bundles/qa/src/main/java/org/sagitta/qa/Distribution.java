@@ -57,6 +57,11 @@ public final class Distribution {
     return Double.NaN;
   }
 
+  /** Returns half the range of the central 68 %: a Gaussian's width, and blind to tails. */
+  public double coreWidth() {
+    return (quantile(0.84) - quantile(0.16)) / 2;
+  }
+
   private double average(DoubleUnaryOperator term) {
     double sum = 0;
     for (int bin = 1; bin <= axis.bins(); bin++) {

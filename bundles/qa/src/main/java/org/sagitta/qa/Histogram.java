@@ -40,16 +40,16 @@ public final class Histogram {
     return new Distribution(booking.axis(), sum);
   }
 
+  long count(int byBin, int bin) {
+    return byBin < slices.length && bin < slices[byBin].length ? slices[byBin][bin] : 0;
+  }
+
   void fill(double value) {
     add(0, booking.axis().bin(value), 1);
   }
 
   void fill(double by, double value) {
-    fill(by, value, 1);
-  }
-
-  void fill(double by, double value, long weight) {
-    add(Objects.requireNonNull(booking.by()).bin(by), booking.axis().bin(value), weight);
+    add(Objects.requireNonNull(booking.by()).bin(by), booking.axis().bin(value), 1);
   }
 
   void add(Histogram other) {

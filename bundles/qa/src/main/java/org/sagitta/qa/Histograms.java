@@ -10,8 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.sagitta.api.Truth;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
+import org.sagitta.api.delivery.Selection.Content;
+import org.sagitta.api.settings.TrackingSettings;
 
 /**
  * The histograms and counters of some events. Sets that were filled apart add up to just what one
@@ -19,7 +22,12 @@ import org.sagitta.api.delivery.Selection;
  */
 public final class Histograms {
   /** What a sink must select so that every histogram fills. */
-  public static final Selection SELECTION = Selection.ALL;
+  public static final Selection SELECTION =
+      new Selection(
+          Set.of(Content.TRACKS, Content.CLUSTERS, Content.POSITIONS),
+          Selection.Cuts.NONE,
+          Selection.ALL.trigger(),
+          1);
 
   private final Map<String, Histogram> histograms = new TreeMap<>();
   private final Map<String, Long> counters = new TreeMap<>();
@@ -42,11 +50,44 @@ public final class Histograms {
   /** Adds an event. One that failed or was filtered is only counted. */
   public void fill(Outcome outcome) {
     if (outcome instanceof Outcome.Tracked event) {
-      note(event.admission().settings().toString());
-      Spectra.fill(this, event);
+      fill(event, new Positions(event.clusters(), event.admission().settings()));
     } else {
       count(outcome instanceof Outcome.Failed ? Spectra.FAILED : Spectra.FILTERED, 1);
     }
+  }
+
+  /** Adds a simulated event, which must come with all of its clusters. */
+  public void fill(Outcome.Tracked event, Truth truth) {
+    TrackingSettings version = event.admission().settings();
+    Positions positions = new Positions(event.clusters(), version);
+    fill(event, positions);
+    Lengths lengths = Lengths.in(version.detector());
+    Matching matching = Matching.of(event.tracks(), truth, lengths);
+    Efficiency.fill(this, truth, matching, positions, lengths);
+    matching
+        .found()
+        .forEach(
+            (index, match) -> {
+              Truth.Particle particle = truth.particles().get(index);
+              if (Population.PRIMARY.has(particle, lengths)) {
+                Deviation deviation = Deviation.of(match.best(), particle, version);
+                EnergyLoss.fill(this, particle, match.best());
+                Resolutions.fill(this, particle, deviation);
+                Pulls.fill(this, particle.pt(), deviation);
+              }
+            });
+  }
+
+  private void fill(Outcome.Tracked event, Positions positions) {
+    note(event.admission().settings().toString());
+    Lengths lengths = Lengths.in(event.admission().settings().detector());
+    Spectra.fill(this, event);
+    EnergyLoss.fill(this, event.tracks(), lengths);
+    event
+        .tracks()
+        .vertex()
+        .ifPresent(vertex -> Origins.fill(this, event.tracks(), vertex, lengths));
+    Residuals.fill(this, event.tracks(), positions, event.admission().settings());
   }
 
   /**

@@ -73,6 +73,11 @@ public record QaFile(Histograms histograms, Map<String, Long> positions) {
         json.writeString(version);
       }
       json.writeEndArray();
+      json.writeObjectFieldStart("figures");
+      for (Map.Entry<String, Double> figure : new Report(histograms).figures().entrySet()) {
+        json.writeNumberField(figure.getKey(), figure.getValue());
+      }
+      json.writeEndObject();
       writeNumbers(json, "positions", positions);
       writeNumbers(json, "counters", histograms.counters());
       json.writeObjectFieldStart("histograms");
@@ -109,7 +114,7 @@ public record QaFile(Histograms histograms, Map<String, Long> positions) {
     json.writeEndObject();
   }
 
-  private static void write(JsonGenerator json, String name, Axis axis) throws IOException {
+  static void write(JsonGenerator json, String name, Axis axis) throws IOException {
     json.writeObjectFieldStart(name);
     json.writeStringField("label", axis.label());
     json.writeNumberField("bins", axis.bins());

@@ -1,5 +1,7 @@
 package org.sagitta.qa;
 
+import java.util.List;
+import java.util.Optional;
 import org.sagitta.api.Track;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.settings.Detector;
@@ -15,7 +17,7 @@ final class Spectra {
 
   private static final Axis CHARGE = Axis.linear("charge", 2, -1, 1);
   private static final Booking PT =
-      new Booking("pt", Axis.logarithmic("pT (GeV/c)", 70, 0.01 * Math.sqrt(10), 100), CHARGE);
+      new Booking("pt", Axis.logarithmic("pT (GeV/c)", 80, 0.01, 100), CHARGE);
   private static final Booking ETA = new Booking("eta", Axis.linear("η", 80, -2, 2));
   private static final Booking PHI =
       new Booking("phi", Axis.linear("φ (rad)", 72, -Math.PI, Math.PI));
@@ -49,5 +51,35 @@ final class Spectra {
     set.count(TRACKS, event.tracks().size());
     set.count(CLUSTERS, event.admission().clusters());
     set.count(USED, used);
+  }
+
+  static Optional<Section> section(Histograms set) {
+    long tracks = set.counter(TRACKS);
+    double used = (double) set.counter(USED);
+    List<Figure> figures =
+        List.of(
+            Figure.count(EVENTS, "", "Events", set.counter(EVENTS)),
+            Figure.count(FAILED, "", "Failed events", set.counter(FAILED)),
+            Figure.count("all_tracks", "", "Tracks", tracks),
+            new Figure("clusters_per_track", "", "Clusters on a track", used / tracks, 1),
+            Figure.percent("clusters_used", "", "Clusters used", used, set.counter(CLUSTERS)),
+            new Figure("chi2_median", "", "Median χ²/ndf", set.get(CHI2).total().quantile(0.5), 2));
+    Histogram pt = set.get(PT);
+    List<Series> charges =
+        List.of(Series.counts("positive", pt.slice(2)), Series.counts("negative", pt.slice(1)));
+    List<Chart> charts =
+        List.of(
+            new Graph("Transverse momentum", TRACKS, Graph.Style.LOG_COUNTS, charges),
+            Graph.counts("Pseudorapidity", TRACKS, set.get(ETA)),
+            Graph.counts("Azimuth", TRACKS, set.get(PHI)),
+            new Graph(
+                "Track length",
+                TRACKS,
+                Graph.Style.LOG_COUNTS,
+                List.of(Series.counts(TRACKS, set.get(LENGTH).total()))),
+            Graph.counts("Quality of the fit", TRACKS, set.get(CHI2)),
+            Graph.counts("Multiplicity", EVENTS, set.get(MULTIPLICITY)));
+    String text = "All tracks, with their parameters at their start.";
+    return Optional.of(new Section("Tracks", text, figures, charts));
   }
 }

@@ -14,8 +14,11 @@ import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.delivery.TrackSink;
+import org.sagitta.api.monitor.Panel;
+import org.sagitta.api.monitor.PanelSource;
 import org.sagitta.qa.Histograms;
 import org.sagitta.qa.LiveHistograms;
+import org.sagitta.qa.Report;
 import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.SettingsException;
 
@@ -25,7 +28,7 @@ import org.sagitta.support.SettingsException;
     configurationPolicy = ConfigurationPolicy.REQUIRE,
     immediate = true)
 @Designate(ocd = QaConfig.class)
-public final class QaSink implements TrackSink, LiveHistograms {
+public final class QaSink implements TrackSink, LiveHistograms, PanelSource {
   private record Opened(QaConfig config, RunFiles files) {}
 
   private final QaConfig config;
@@ -64,6 +67,11 @@ public final class QaSink implements TrackSink, LiveHistograms {
   @Override
   public synchronized Histograms snapshot() {
     return histograms.copy();
+  }
+
+  @Override
+  public Panel panel() {
+    return new Report(snapshot()).panel();
   }
 
   @Override
