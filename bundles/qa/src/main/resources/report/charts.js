@@ -6,6 +6,9 @@ const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00'];
 const COUNT_SCALE = ['#dbe9f6', '#6baed6', '#2171b5', '#3f1f7a', '#c2185b', '#ffb300'];
 const SIGNED_SCALE = ['#2166ac', '#92c5de', '#eeeeee', '#f4a582', '#b2182b'];
 
+/** Below 1, so that a single entry shows. */
+const LOG_FLOOR = 0.1;
+
 const brief = value =>
   Math.abs(value) >= 1e4 ? value.toLocaleString('en', {notation: 'compact'}) :
     String(Number(value.toPrecision(4)));
@@ -71,7 +74,7 @@ function graphOptions({style, x, yLabel, series}) {
   const logY = style === 'LOG_COUNTS';
   const draw = (one, i) =>
     style === 'POINTS' ? pointsWithBars(x, one) :
-      style === 'COUNTS_AND_CURVE' && i > 0 ? curve(x, one) : steps(x, one, logY ? 1 : 0);
+      style === 'COUNTS_AND_CURVE' && i > 0 ? curve(x, one) : steps(x, one, logY ? LOG_FLOOR : 0);
   return {
     color: COLOURS,
     grid: {left: 62, right: 20, top: 30, bottom: 46},
@@ -110,9 +113,10 @@ function mapOptions({style, x, y, zLabel, cells}) {
     },
     xAxis: binnedAxis(x, cells.map(cell => cell[0]), 26),
     yAxis: binnedAxis(y, cells.map(cell => cell[1]), 44),
+    title: {text: zLabel, right: 8, top: 6, textStyle: {fontSize: 12, fontWeight: 'normal'}},
     visualMap: {
-      dimension: 2, min: shade(bottom), max: shade(top), right: 6, top: 8, itemWidth: 12, itemHeight: 150,
-      text: [`${zLabel}\n${brief(top)}`, brief(bottom)], hoverLink: false,
+      dimension: 2, min: shade(bottom), max: shade(top), right: 10, top: 24, itemWidth: 12, itemHeight: 150,
+      text: [brief(top), brief(bottom)], hoverLink: false,
       inRange: {color: signed ? SIGNED_SCALE : COUNT_SCALE},
     },
     series: {

@@ -2,11 +2,7 @@ package org.sagitta.qa;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.sagitta.api.monitor.Plot;
 
 /** Some series over one axis. */
 record Graph(String title, String yLabel, Style style, List<Series> series) implements Chart {
@@ -59,25 +55,5 @@ record Graph(String title, String yLabel, Style style, List<Series> series) impl
     }
     json.writeEndArray();
     json.writeEndObject();
-  }
-
-  /** Returns a plot of each series, from its first value to its last. */
-  List<Plot> plots() {
-    return series.stream().map(this::plot).toList();
-  }
-
-  private Plot plot(Series one) {
-    Axis axis = one.axis();
-    int first = one.points().get(0).bin();
-    int end = one.points().get(one.points().size() - 1).bin() + 1;
-    double none = style == Style.POINTS ? Double.NaN : 0;
-    List<Double> values = new ArrayList<>(Collections.nCopies(end - first, none));
-    one.points().forEach(point -> values.set(point.bin() - first, point.value()));
-    return new Plot(
-        series.size() == 1 ? title : title + ": " + one.name(),
-        axis.label(),
-        axis.logarithmic(),
-        IntStream.rangeClosed(first, end).mapToObj(axis::edge).toList(),
-        values);
   }
 }

@@ -11,8 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
-import org.sagitta.api.monitor.Panel;
 import org.sagitta.api.monitor.Table;
 
 /** What some histograms show, as it stood when the report was made. */
@@ -38,17 +36,6 @@ public final class Report {
         .filter(figure -> Double.isFinite(figure.value()))
         .forEach(figure -> figures.put(figure.name(), figure.value()));
     return figures;
-  }
-
-  /** Returns the tables and the graphs, for the monitor. */
-  public Panel panel() {
-    return new Panel(
-        "Quality",
-        sections.stream().map(Section::table).toList(),
-        sections.stream()
-            .flatMap(section -> section.charts().stream())
-            .flatMap(chart -> chart instanceof Graph graph ? graph.plots().stream() : Stream.of())
-            .toList());
   }
 
   /** Writes a page that needs no other file and no network, and leaves the stream open. */

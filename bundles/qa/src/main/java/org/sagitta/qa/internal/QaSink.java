@@ -14,11 +14,8 @@ import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.delivery.TrackSink;
-import org.sagitta.api.monitor.Panel;
-import org.sagitta.api.monitor.PanelSource;
 import org.sagitta.qa.Histograms;
 import org.sagitta.qa.LiveHistograms;
-import org.sagitta.qa.Report;
 import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.SettingsException;
 
@@ -28,7 +25,7 @@ import org.sagitta.support.SettingsException;
     configurationPolicy = ConfigurationPolicy.REQUIRE,
     immediate = true)
 @Designate(ocd = QaConfig.class)
-public final class QaSink implements TrackSink, LiveHistograms, PanelSource {
+public final class QaSink implements TrackSink, LiveHistograms {
   private record Opened(QaConfig config, RunFiles files) {}
 
   private final QaConfig config;
@@ -67,11 +64,6 @@ public final class QaSink implements TrackSink, LiveHistograms, PanelSource {
   @Override
   public synchronized Histograms snapshot() {
     return histograms.copy();
-  }
-
-  @Override
-  public Panel panel() {
-    return new Report(snapshot()).panel();
   }
 
   @Override

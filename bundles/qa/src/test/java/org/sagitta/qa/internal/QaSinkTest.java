@@ -80,7 +80,9 @@ class QaSinkTest {
     assertThat(saved(7).counter("events")).isEqualTo(1);
     assertThat(saved(8).counter("failed_events")).isEqualTo(1);
     assertThat(json(snapshot)).isEqualTo(json(filled(List.of(EVENTS.get(1)))));
-    assertThat(sink.panel().plots()).extracting(Plot::title).contains("Pseudorapidity");
+    assertThat(new LivePanel(sink).panel().plots())
+        .extracting(Plot::title)
+        .contains("Pseudorapidity");
   }
 
   @Test
