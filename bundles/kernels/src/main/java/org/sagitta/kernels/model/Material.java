@@ -73,14 +73,14 @@ public final class Material {
 
   /** Takes away the mean energy loss, or gives it back on a path against the flight. */
   public static void slow(TrackState track, float path, Conditions conditions) {
-    slowIn(track, conditions.density() * path);
+    track.qPt += slowing(track, conditions.density() * path);
   }
 
-  /** The same for so many g/cm² of any matter. */
-  public static void slowIn(TrackState track, float mass) {
+  /** Returns what so many g/cm² of any matter add to q/pT. */
+  public static float slowing(TrackState track, float mass) {
     float inverseBeta2 = inverseBeta2(track);
     float energy = mass * (LOSS_A + LOSS_B * inverseBeta2);
     float sec2 = 1 + track.tgl * track.tgl;
-    track.qPt += track.qPt * energy * sqrt(inverseBeta2 * inverseP2(track) * sec2);
+    return track.qPt * energy * sqrt(inverseBeta2 * inverseP2(track) * sec2);
   }
 }

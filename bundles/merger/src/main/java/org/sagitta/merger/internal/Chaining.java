@@ -1,9 +1,9 @@
 package org.sagitta.merger.internal;
 
 import static org.sagitta.kernels.language.Ops.abs;
-import static org.sagitta.kernels.language.Ops.bits;
 import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
+import static org.sagitta.kernels.language.Ops.sqrt;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
@@ -17,6 +17,9 @@ final class Chaining {
 
   /** Pieces within so many cm in z may share hits. */
   private static final float SAME_Z = 2;
+
+  /** What each cm that an end lies nearer to z = 0 adds to its odds of being the start. */
+  private static final float PER_CM = 0.1f;
 
   private Chaining() {}
 
@@ -35,7 +38,7 @@ final class Chaining {
         return; // a ring of segments starts at the lowest of its ends
       }
       last = entry ^ 1;
-      size += extensions.sizes()[entry] + segments.size(entry >> 1) + extensions.sizes()[last];
+      size += extensions.sizes()[entry] + segments.size(entry >> 1) + extensions.sizes()[last] + 1;
       curls = curls || ((entry ^ end) & 1) != 0;
     }
     if (loose ? comesFirst(end, last, curls, ends) : ends.partner(last) == end) {
@@ -51,20 +54,28 @@ final class Chaining {
     return partner == start ? Ends.NONE : partner;
   }
 
-  /** A track flies outwards or, if it curls back, away from the collision in z. */
+  /** A track flies outwards or, if it curls back, away from the collision in z and ever slower. */
   private static boolean comesFirst(int end, int other, boolean curls, Ends ends) {
     if (!curls) {
       return (end & 1) == 0;
     }
-    int depth = bits(abs(ends.z(end)));
-    int otherDepth = bits(abs(ends.z(other)));
-    return depth < otherDepth || (depth == otherDepth && end < other);
+    float lead = lead(end, other, ends);
+    return lead > 0 || (!(lead < 0) && end < other);
+  }
+
+  /**
+   * Returns roughly the logarithm of the odds that a curler starts at one end and not the other.
+   */
+  private static float lead(int end, int other, Ends ends) {
+    float slowing = abs(ends.qPt(other)) - abs(ends.qPt(end));
+    float variance = ends.varianceQPt(end) + ends.varianceQPt(other);
+    return (abs(ends.z(other)) - abs(ends.z(end))) * PER_CM + slowing / sqrt(variance);
   }
 
   /** Lists a track's hits, once the sizes are summed to offsets. */
   @Kernel
   static void listHits(
-      int track, Ends ends, Segments segments, Extensions extensions, Routes routes) {
+      int track, Ends ends, Turns turns, Segments segments, Extensions extensions, Routes routes) {
     int start = routes.starts()[track];
     int first = routes.first(track);
     int at = first;
@@ -77,6 +88,10 @@ final class Chaining {
               && max(ends.z(entry), ends.z(entry ^ 1)) > lowZ - SAME_Z;
       lowZ = min(ends.z(entry), lowZ);
       highZ = max(ends.z(entry), highZ);
+      if (entry != start && turns.loose()[entry] != 0) {
+        routes.hits()[at] = Routes.turnAfter(ends.partner(entry));
+        at++;
+      }
       int joint = at;
       int reach = returns ? 1 << 30 : OVERLAP_HITS;
       for (int index = extensions.sizes()[entry] - 1; index >= 0; index--) {

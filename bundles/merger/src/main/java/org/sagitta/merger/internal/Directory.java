@@ -1,9 +1,11 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.place;
 import static org.sagitta.kernels.language.Ops.toIndex;
 
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Conditions;
+import org.sagitta.kernels.model.TrackState;
 
 /**
  * The ends that may have a partner. A shelf holds those of one event, one sector's angle and one
@@ -36,6 +38,40 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
 
   static int key(int shelf, float tgl) {
     return firstKey(shelf) + toIndex(tgl * BINS_PER_TGL + 0.5f * TGL_BINS, TGL_BINS - 1);
+  }
+
+  /** Returns the first place of a shelf whose tgl may be as large as this. */
+  int first(int shelf, float tgl) {
+    return find(key(shelf, tgl), shelves[shelf], shelves[shelf + 1]);
+  }
+
+  /** Returns whether a place lies on a shelf, with a key up to this one. */
+  boolean holds(int place, int shelf, int lastKey) {
+    return place < shelves[shelf + 1] && keys[place] <= lastKey;
+  }
+
+  /** Copies the point of the end at a place from a table of states. */
+  void setPoint(int at, float[] states) {
+    points[at * POINT_SIZE] = states[place(ends[at], TrackState.SIZE, 0)];
+    points[at * POINT_SIZE + 1] = states[place(ends[at], TrackState.SIZE, 1)];
+    points[at * POINT_SIZE + 2] = states[place(ends[at], TrackState.SIZE, 2)];
+    points[at * POINT_SIZE + 3] = states[place(ends[at], TrackState.SIZE, 6)];
+  }
+
+  float x(int place) {
+    return points[place * POINT_SIZE];
+  }
+
+  float y(int place) {
+    return points[place * POINT_SIZE + 1];
+  }
+
+  float z(int place) {
+    return points[place * POINT_SIZE + 2];
+  }
+
+  float qPt(int place) {
+    return points[place * POINT_SIZE + 3];
   }
 
   /** Returns the first place of a range whose key is not below a key, or the range's end. */

@@ -47,6 +47,10 @@ record Ends(float[] states, int[] places, int[] links) {
     return states[place(end, TrackState.SIZE, 5)];
   }
 
+  float varianceQPt(int end) {
+    return states[place(end, TrackState.SIZE, TrackState.SIZE - 1)];
+  }
+
   float qPt(int end) {
     return states[place(end, TrackState.SIZE, 6)];
   }

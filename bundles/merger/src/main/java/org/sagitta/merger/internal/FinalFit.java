@@ -31,6 +31,9 @@ final class FinalFit {
   private static final float KINK_POSITION_VARIANCE = 0.3f * 0.3f;
   private static final float KINK_ANGLE_VARIANCE = 0.02f * 0.02f;
 
+  /** The variance of q/pT over itself that a turn adds; it may lead through the inner material. */
+  private static final float TURN_MOMENTUM_VARIANCE = 0.2f * 0.2f;
+
   private FinalFit() {}
 
   /** Fits one track, and keeps it if it is valid and long enough. */
@@ -53,13 +56,13 @@ final class FinalFit {
       Counters counters,
       Fits fits) {
     start(number, tally, fitter, track, hit, routes, ends, cuts);
-    nextHit(tally, fitter, routes);
+    nextHit(tally, fitter, track, routes, ends);
     while (fitter.active) {
       fitter.fetch(hit, hits);
       fitter.aim(track, resolution, geometry, conditions);
       step(tally, fitter, track, hit, resolution, blur, field, conditions);
       judgeHit(tally, fitter, track, hit, routes, geometry);
-      nextHit(tally, fitter, routes);
+      nextHit(tally, fitter, track, routes, ends);
     }
     finish(number, tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
   }
@@ -119,10 +122,31 @@ final class FinalFit {
     }
   }
 
-  private static void nextHit(Tally tally, Fitter fitter, Routes routes) {
+  private static void nextHit(
+      Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
     fitter.index--;
+    int mark = routes.hits()[max(fitter.index, tally.first)];
+    if (mark < Window.NONE) {
+      passTurn(Routes.turnAfter(mark), tally, fitter, track, ends);
+    }
     fitter.active = fitter.index >= tally.first;
     fitter.next = routes.hits()[max(fitter.index, tally.first)];
+  }
+
+  /**
+   * Across a turn only the momentum carries over, roughly. The fit starts anew at the end before
+   * it.
+   */
+  private static void passTurn(int end, Tally tally, Fitter fitter, TrackState track, Ends ends) {
+    float qPt = track.qPt;
+    float variance = track.qq + TURN_MOMENTUM_VARIANCE * qPt * qPt;
+    track.load(ends.states(), end);
+    track.qPt = qPt;
+    Fitter.restart(track, variance);
+    track.qq = variance;
+    fitter.slot = ends.slot(end);
+    fitter.index--;
+    tally.turns++;
   }
 
   private static void finish(
@@ -152,7 +176,7 @@ final class FinalFit {
     track.save(fits.states(), number);
     fits.wedges()[number] = wedge;
     float alpha = geometry.alpha(wedge);
-    int ndf = 2 * kept - (conditions.bend() == 0 ? 4 : 5);
+    int ndf = 2 * kept - 4 * tally.turns - (conditions.bend() == 0 ? 4 : 5);
     if (PlaneParameters.write(
         track, alpha, fitter.chi2, ndf, fits.values(), number * PlaneParameters.SIZE)) {
       fits.offsets()[number] = kept;

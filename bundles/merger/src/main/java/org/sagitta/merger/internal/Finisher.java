@@ -101,7 +101,7 @@ final class Finisher {
     device.await();
     routes.hits.reserve(hitCount[0]);
     routes.samples.reserve(hitCount[0]);
-    listHits.launch(count, joined.ends, batch.segments(), joined.extensions, routes);
+    listHits.launch(count, joined.ends, joined.turns, batch.segments(), joined.extensions, routes);
     return trackCount[0];
   }
 

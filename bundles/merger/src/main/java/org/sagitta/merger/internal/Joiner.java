@@ -1,6 +1,7 @@
 package org.sagitta.merger.internal;
 
 import org.sagitta.api.Stage;
+import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Setup;
@@ -18,6 +19,7 @@ final class Joiner {
 
   final EndsBuffers ends;
   final ExtensionsBuffers extensions;
+  final TurnsBuffers turns;
 
   private final Device device;
   private final DirectoryBuffers directory;
@@ -30,6 +32,10 @@ final class Joiner {
   private final BidKernel bid;
   private final JoinKernel join;
   private final ExtendEndKernel extendEnd;
+  private final CheckBridgeKernel checkBridge;
+  private final CutBridgeKernel cutBridge;
+  private final FlyToTurnKernel flyToTurn;
+  private final ProposeTurnKernel proposeTurn;
 
   Joiner(Device device) {
     this.device = device;
@@ -45,13 +51,26 @@ final class Joiner {
     bid = new BidKernel(device);
     join = new JoinKernel(device);
     extendEnd = new ExtendEndKernel(device);
+    checkBridge = new CheckBridgeKernel(device);
+    cutBridge = new CutBridgeKernel(device);
+    flyToTurn = new FlyToTurnKernel(device);
+    proposeTurn = new ProposeTurnKernel(device);
+    turns = new TurnsBuffers(device);
   }
 
   void run(SectorBatch batch, MergeCuts cuts) {
-    Setup setup = batch.setup();
     int count = 2 * batch.segmentCount();
     device.enter(Stage.MERGING);
     reserve(count);
+    joinAcrossGaps(batch, count, cuts);
+    device.enter(Stage.GLOBAL_TRACKING);
+    extend(batch, count);
+    device.enter(Stage.MERGING);
+    joinAcrossTurns(batch, count, cuts);
+  }
+
+  private void joinAcrossGaps(SectorBatch batch, int count, MergeCuts cuts) {
+    Setup setup = batch.setup();
     fitEnd.launch(
         count,
         batch.segments(),
@@ -64,9 +83,9 @@ final class Joiner {
         ends);
     for (int round = 0; round < GAPS.length; round++) {
       if (round < GAPS.length - 1) {
-        listOpenEnds(batch, count);
+        keyEnd.launch(count, ends, setup.conditions(), directory);
+        shelve(batch, count, ends.states);
       }
-      listEnd.launch(count, ends, directory);
       propose.launch(
           count,
           GAPS[round],
@@ -82,8 +101,19 @@ final class Joiner {
       bid.launch(count, proposals);
       join.launch(count, proposals, ends);
     }
+    checkBridge.launch(
+        count / 2,
+        batch.segments(),
+        ends,
+        setup.geometry(),
+        cuts,
+        setup.conditions(),
+        proposals.partners);
+    cutBridge.launch(count / 2, proposals.partners, ends);
+  }
 
-    device.enter(Stage.GLOBAL_TRACKING);
+  private void extend(SectorBatch batch, int count) {
+    Setup setup = batch.setup();
     if (setup.settings().globalTracking()) {
       extendEnd.launch(
           count,
@@ -101,18 +131,41 @@ final class Joiner {
     }
   }
 
-  private void listOpenEnds(SectorBatch batch, int count) {
+  private void joinAcrossTurns(SectorBatch batch, int count, MergeCuts cuts) {
+    Setup setup = batch.setup();
+    flyToTurn.launch(
+        count, ends, setup.geometry(), setup.interior(), setup.conditions(), turns, directory);
+    shelve(batch, count, turns.states);
+
+    proposeTurn.launch(
+        count,
+        directory,
+        ends,
+        turns,
+        setup.searchCuts(),
+        cuts,
+        setup.conditions(),
+        batch.counters(),
+        proposals);
+    bid.launch(count, proposals);
+    join.launch(count, proposals, ends);
+  }
+
+  private void shelve(SectorBatch batch, int count, Buffer<float[]> states) {
     Conditions conditions = batch.setup().conditions();
-    keyEnd.launch(count, ends, conditions, directory);
+
     device.sortByKey(directory.keys, directory.ends, count);
     int shelves = batch.events() * conditions.wedges() * Directory.SHELVES_PER_WEDGE + 1;
     directory.shelves.reserve(shelves);
     findShelf.launch(shelves, count, directory);
+    listEnd.launch(count, states, directory);
   }
 
   private void reserve(int count) {
     ends.states.reserve(Scratch.tableLength(device, count, TrackState.SIZE));
     ends.places.reserve(count);
+    turns.loose.reserve(count);
+    turns.states.reserve(Scratch.tableLength(device, count, TrackState.SIZE));
     ends.links.reserve(count);
     directory.keys.reserve(count);
     directory.ends.reserve(count);

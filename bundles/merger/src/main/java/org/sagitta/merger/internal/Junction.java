@@ -73,7 +73,7 @@ final class Junction {
    * Flies one end's track to another end, in the same frame, and returns minus twice the logarithm
    * of their likelihood. It spoils both states.
    */
-  static float cost(TrackState from, TrackState to, MergeCuts cuts, Conditions conditions) {
+  static float cost(TrackState from, TrackState to, float maxChi2, Conditions conditions) {
     to.reverse();
     if (from.cosPhi * to.cosPhi + from.sinPhi * to.sinPhi < COS_MAX_TURN) {
       return NO_MATCH;
@@ -101,7 +101,7 @@ final class Junction {
     float chi2 = v * v / vv + f * f / ff + q * q / qq + z * z / zz + t * t / tt;
 
     boolean sameWay = from.cosPhi * to.cosPhi + from.sinPhi * to.sinPhi > 0;
-    if (!(chi2 < cuts.mergeChi2() && sameWay && ff > 0 && qq > 0 && tt > 0)) {
+    if (!(chi2 < maxChi2 && sameWay && ff > 0 && qq > 0 && tt > 0)) {
       return NO_MATCH;
     }
     return chi2 + Likelihood.roughLog(vv * ff * qq * zz * tt) + COST_PER_CM * abs(gap);

@@ -44,12 +44,9 @@ final class Listing {
 
   /** Copies what a search looks at first into the sorted order. */
   @Kernel
-  static void listEnd(int place, Ends ends, Directory directory) {
-    int end = directory.ends()[place];
-    int at = place * Directory.POINT_SIZE;
-    directory.points()[at] = ends.x(end);
-    directory.points()[at + 1] = ends.y(end);
-    directory.points()[at + 2] = ends.z(end);
-    directory.points()[at + 3] = ends.qPt(end);
+  static void listEnd(int place, float[] states, Directory directory) {
+    if (directory.keys()[place] != Directory.CLOSED) {
+      directory.setPoint(place, states);
+    }
   }
 }

@@ -1,7 +1,6 @@
 package org.sagitta.merger.internal;
 
 import static org.sagitta.kernels.language.Ops.abs;
-import static org.sagitta.kernels.language.Ops.bits;
 import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 import static org.sagitta.kernels.language.Ops.sqrt;
@@ -76,25 +75,16 @@ final class Matching {
         searchShelf(shelf, quest, track, from, to, directory, ends, geometry, cuts, conditions);
       }
     }
-    proposals.partners()[end] = quest.partner;
-    proposals.merits()[end] = bits(Junction.NO_MATCH - quest.cost);
-    if (quest.budget < 0) {
-      counters.count(conditions.event(home), Counters.CAPPED_SEARCHES);
-    }
+    quest.finish(conditions.event(home), counters, proposals);
   }
 
-  /** The reaches are four sigma for a partner as precise as this end. A worse one looks itself. */
   private static void plan(
       Quest quest, int end, TrackState track, float maxGap, SearchCuts search) {
-    quest.end = end;
+    quest.start(end, track, search);
     float foreseeable = sqrt(2 * MAX_UNCERTAINTY / (abs(track.bend) * sqrt(track.qq)));
     quest.gap = min(foreseeable, min(Junction.MAX_TURN / abs(track.curvature()), maxGap));
     float scattering = 1e-8f * quest.gap * track.qPt * track.qPt;
     quest.tglReach = min(4 * sqrt(2 * track.tt + 1e-5f + scattering), 0.3f);
-    quest.qPtReach = 4 * sqrt(2 * track.qq) + 0.15f * abs(track.qPt);
-    quest.budget = 4 * search.maxCandidates();
-    quest.partner = Ends.NONE;
-    quest.cost = Junction.NO_MATCH;
   }
 
   /** Returns how many boundaries the gap may cross anticlockwise (side 1) or clockwise (-1). */
@@ -124,41 +114,24 @@ final class Matching {
       Geometry geometry,
       MergeCuts cuts,
       Conditions conditions) {
-    int shelfEnd = directory.shelves()[shelf + 1];
-    int firstKey = Directory.key(shelf, -track.tgl - quest.tglReach);
     int lastKey = Directory.key(shelf, -track.tgl + quest.tglReach);
-    int first = directory.find(firstKey, directory.shelves()[shelf], shelfEnd);
-    for (int place = first; place < shelfEnd && directory.keys()[place] <= lastKey; place++) {
-      quest.budget--;
-      if (quest.budget < 0) {
-        return;
-      }
+    for (int place = directory.first(shelf, -track.tgl - quest.tglReach);
+        directory.holds(place, shelf, lastKey) && quest.afford();
+        place++) {
       int other = directory.ends()[place];
-      if (isCandidate(place, quest, track, directory)
-          && other >> 1 != quest.end >> 1
-          && ends.partner(other) == Ends.NONE) {
+      if (isCandidate(place, quest, track, directory) && quest.mayTake(other, ends)) {
         loadInFrame(from, quest, ends, geometry, conditions);
         to.load(ends.states(), other);
-        float cost = Junction.cost(from, to, cuts, conditions);
-        if (cost < quest.cost) {
-          quest.cost = cost;
-          quest.partner = other;
-        }
+        quest.consider(other, Junction.cost(from, to, cuts.mergeChi2(), conditions));
       }
     }
   }
 
   private static boolean isCandidate(
       int place, Quest quest, TrackState track, Directory directory) {
-    int at = place * Directory.POINT_SIZE;
-    float mismatch = (directory.points()[at + 3] + track.qPt) / quest.qPtReach;
+    float mismatch = (directory.qPt(place) + track.qPt) / quest.qPtReach;
     return Junction.isNear(
-        track,
-        directory.points()[at],
-        directory.points()[at + 1],
-        directory.points()[at + 2],
-        mismatch,
-        quest.gap);
+        track, directory.x(place), directory.y(place), directory.z(place), mismatch, quest.gap);
   }
 
   /** Makes an end's proposal known at both of its ends. */

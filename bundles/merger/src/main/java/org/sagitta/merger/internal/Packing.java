@@ -5,7 +5,6 @@ import static org.sagitta.kernels.language.Ops.bits;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.search.Hits;
-import org.sagitta.kernels.search.Window;
 
 /** Packs the tracks that are kept. */
 @KernelCode
@@ -26,7 +25,7 @@ final class Packing {
     int charged = first;
     for (int index = first; index < end; index++) {
       int hit = routes.hits()[index];
-      if (hit != Window.NONE) {
+      if (hit >= 0) {
         results.ids()[at] = hits.id(hit);
         at++;
         float sample = hits.charge(hit) * routes.samples()[index];

@@ -10,13 +10,20 @@ import org.sagitta.kernels.language.KernelCode;
  * @param lastEnds for each such end, the end at which its track stops
  * @param sizes for each track, how many hits it has; repeats are left out, so its room may be
  *     larger
- * @param hits the lists; the fit sets a hit that it rejects to -1
+ * @param hits the lists, with a mark at each turn; the fit sets a hit that it rejects to -1
  * @param samples for each place in the lists the inverse of the path over its pad; later its charge
  *     per length
  */
 @KernelCode
 record Routes(
     int[] starts, int[] offsets, int[] lastEnds, int[] sizes, int[] hits, float[] samples) {
+  /**
+   * Returns the mark that stands in a list where a turn follows an end, or that end from its mark.
+   */
+  static int turnAfter(int end) {
+    return -2 - end;
+  }
+
   /** Returns where a track's hits start. */
   int first(int track) {
     return offsets[starts[track]];

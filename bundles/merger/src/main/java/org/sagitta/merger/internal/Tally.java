@@ -9,6 +9,7 @@ final class Tally {
   int first;
 
   int lastKept;
+  int turns;
   int rejectedInARow;
 
   /** The length of a pad over that of the path across it. */
