@@ -3,11 +3,13 @@ package org.sagitta.support.wire;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 import org.sagitta.api.Frame;
 import org.sagitta.api.Track;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.tracking.Segment;
 import org.sagitta.support.ClusterFile;
 
@@ -45,6 +47,7 @@ final class Parts {
   static void write(WireWriter out, Tracks tracks) {
     Tracks.Diagnostics notes = tracks.diagnostics();
     out.flag(notes.ptMeasured()).int32(notes.cappedSearches()).int32(notes.failedFits());
+    out.list(tracks.vertex().stream().toList(), Parts::write);
     out.int32(Tracks.VALUES_PER_TRACK).int32(tracks.size());
     long ids = tracks.stream().mapToLong(Track::clusterCount).sum();
     ByteBuffer bytes =
@@ -63,6 +66,7 @@ final class Parts {
 
   static Tracks tracks(WireReader in) throws WireException {
     var notes = new Tracks.Diagnostics(in.flag(), in.int32(), in.int32());
+    Optional<Vertex> vertex = in.list(Parts::vertex).stream().findFirst();
     int perTrack = in.int32();
     if (perTrack != Tracks.VALUES_PER_TRACK) {
       throw in.damage(
@@ -81,7 +85,25 @@ final class Parts {
       throw in.damage("the tracks have " + offsets[size] + " clusters, not " + ids.length);
     }
     in.take(ids.length * Integer.BYTES).asIntBuffer().get(ids);
-    return new Tracks(values, offsets, ids, notes);
+    Tracks tracks = new Tracks(values, offsets, ids, notes);
+    return vertex.map(tracks::withVertex).orElse(tracks);
+  }
+
+  private static void write(WireWriter out, Vertex vertex) {
+    out.float32(vertex.x()).float32(vertex.y()).float32(vertex.z());
+    out.float32(vertex.xError()).float32(vertex.yError()).float32(vertex.zError());
+    out.int32(vertex.tracks());
+  }
+
+  private static Vertex vertex(WireReader in) throws WireException {
+    return new Vertex(
+        in.float32(),
+        in.float32(),
+        in.float32(),
+        in.float32(),
+        in.float32(),
+        in.float32(),
+        in.int32());
   }
 
   static void write(WireWriter out, Segment segment) {

@@ -1,5 +1,7 @@
 package org.sagitta.support.wire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.sagitta.api.Clusters;
@@ -91,6 +93,11 @@ public record ResultMessage(
     Parts.write(out.int32(status.ordinal()).text(reason), tracks);
     Parts.write(out.list(segments, Parts::write), clusters);
     return out.finish();
+  }
+
+  /** Returns whether the remaining bytes of a buffer start as a result does. */
+  public static boolean isOne(ByteBuffer message) {
+    return ByteBuffer.wrap(MAGIC.getBytes(UTF_8)).mismatch(message) == MAGIC.length();
   }
 
   /** Reads the remaining bytes of a buffer. The clusters are a view of it; the rest is copied. */

@@ -58,7 +58,7 @@ public final class WireReader {
   }
 
   /** Reads an int32 that is 0 or more and below a bound. */
-  public int choice(String what, int bound) throws WireException {
+  public int choice(String what, long bound) throws WireException {
     int offset = bytes.position();
     int value = int32();
     if (value < 0 || value >= bound) {

@@ -14,6 +14,7 @@ import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 import org.sagitta.api.Frame;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.settings.TrackingSettings;
@@ -45,7 +46,9 @@ class MessagesTest {
       values[i] = i + 0.25f;
     }
     var notes = new Tracks.Diagnostics(true, 4, 5);
-    Tracks tracks = new Tracks(values, new int[] {0, 1, 3}, new int[] {8, -9, 10}, notes);
+    Tracks tracks =
+        new Tracks(values, new int[] {0, 1, 3}, new int[] {8, -9, 10}, notes)
+            .withVertex(new Vertex(1, 2, 3, 4, 5, 6, 7));
     Segment segment = new Segment(17, List.of(new Segment.Hit(8, 2, 90, -1, 3)));
     return new Outcome.Tracked(ADMISSION, tracks, List.of(segment), CLUSTERS);
   }
@@ -91,6 +94,7 @@ class MessagesTest {
     assertThat(back.admission()).isEqualTo(ADMISSION);
     assertThat(back.tracks()).isEqualTo(sent.tracks());
     assertThat(back.tracks().diagnostics()).isEqualTo(sent.tracks().diagnostics());
+    assertThat(back.tracks().vertex()).contains(new Vertex(1, 2, 3, 4, 5, 6, 7));
     assertThat(back.segments()).isEqualTo(sent.segments());
     assertThat(rows(back.clusters())).isEqualTo(rows(CLUSTERS));
   }
