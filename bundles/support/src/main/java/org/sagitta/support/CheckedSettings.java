@@ -142,8 +142,11 @@ public final class CheckedSettings<T> {
 
   private static <T> T checked(Map<String, ?> properties, Function<Map<String, ?>, T> check) {
     try {
-      return check.apply(properties);
+      T settings = check.apply(properties);
+      SettingsReceipt.answer(properties, Optional.empty());
+      return settings;
     } catch (IllegalArgumentException e) {
+      SettingsReceipt.answer(properties, Optional.of(String.valueOf(e.getMessage())));
       Object pid = properties.get("service.pid");
       throw new SettingsException(pid == null ? "settings" : pid.toString(), e);
     }
