@@ -30,9 +30,11 @@ export function showSummary(event, passing) {
   byId("title").textContent = `Event ${event.number}${run}`;
   byId("source").textContent = `${event.source}, Bz = ${event.bz} T${lack}`;
   const loose = event.points.length / 3 - event.starts.at(-1);
+  const usedPercent = Math.round(100 * (1 - loose / event.clusters)) || 0;
   byId("counts").textContent = [
     `${count(passing.length)} of ${count(event.tracks)} tracks`,
-    `${count(event.clusters)} clusters, ${count(event.clusters - loose)} on tracks`,
+    `${count(event.clusters)} clusters, ${usedPercent} % on tracks`,
+    event.vertex ? `vertex at z = ${event.vertex.z.toFixed(2)} cm` : "no vertex",
   ].join("\n");
 }
 

@@ -3,7 +3,14 @@
 import { byId, element } from "../dom.js";
 import { SCALES } from "./colours.js";
 
-const CUTS = { pt: "pT (GeV/c)", eta: "η", phi: "φ (rad)", clusters: "clusters", chi2: "χ² / ndf" };
+const CUTS = {
+  pt: "pT (GeV/c)",
+  eta: "η",
+  phi: "φ (rad)",
+  dca: "DCA (cm)",
+  clusters: "clusters",
+  chi2: "χ² / ndf",
+};
 
 const form = byId("options");
 const fields = form.elements;

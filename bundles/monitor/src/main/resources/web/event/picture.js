@@ -7,42 +7,36 @@ import {
   PointsMaterial,
   Scene,
 } from "three";
+import { Cloud } from "./cloud.js";
 import { outlineEdges } from "./outline.js";
-
-/** Above this many points, clusters are left out while a view moves. */
-const FLUENT_POINTS = 400_000;
 
 /** The layers lie on each other in the order in which they are added. */
 const FLAT = { transparent: true, depthTest: false, depthWrite: false };
+const DOTS = { ...FLAT, sizeAttenuation: false };
 
 const lines = (look) =>
   new LineSegments(new BufferGeometry(), new LineBasicMaterial({ ...FLAT, ...look }));
-const dots = (look) =>
-  new Points(
-    new BufferGeometry(),
-    new PointsMaterial({ ...FLAT, sizeAttenuation: false, ...look }),
-  );
 
 /** Fades a crowd, so that it shows its density and is not one blot. */
-const opacity = (count, comfortable) => Math.min(1, (comfortable / count) ** 0.6);
+const opacity = (count, comfortable) => Math.min(1, Math.sqrt(comfortable / count));
 
 /** An event's clusters, tracks and detector in one projection. */
 export class Picture {
   scene = new Scene();
   #project;
   #event;
-  #isShown = () => true;
   #layers = {
     outline: lines({ color: "#2b3650" }),
-    loose: dots({ color: "#7f8aa3", size: 1 }),
-    attached: dots({ vertexColors: true, size: 2 }),
+    loose: new Cloud({ ...DOTS, color: "#7f8aa3", size: 1 }),
+    attached: new Cloud({ ...DOTS, vertexColors: true, size: 2 }),
     tracks: lines({ vertexColors: true }),
   };
-  #chosen = dots({ color: "#ffffff", size: 4 });
+  #chosen = new Points(new BufferGeometry(), new PointsMaterial({ ...DOTS, size: 4 }));
 
   /** `project` turns an array of global x, y, z into the picture's own. */
   constructor(project) {
     this.#project = project;
+    this.clear();
     for (const layer of [...Object.values(this.#layers), this.#chosen]) {
       layer.frustumCulled = false;
       this.scene.add(layer);
@@ -53,17 +47,23 @@ export class Picture {
   show(event, styling, isShown) {
     const { outline, loose, attached, tracks } = this.#layers;
     const position = new BufferAttribute(this.#project(event.points), 3);
-    const firstLoose = event.starts.at(-1);
     reshape(outline, new BufferAttribute(this.#project(outlineEdges(event.outline)), 3));
-    reshape(loose, position).setDrawRange(firstLoose, position.count - firstLoose);
-    reshape(attached, position).setIndex(styling.attached).setAttribute("color", styling.colours);
-    reshape(tracks, position).setIndex(styling.lines).setAttribute("color", styling.colours);
+    reshape(loose, position);
+    reshape(attached, position).setAttribute("color", styling.colours);
+    reshape(tracks, position).setAttribute("color", styling.colours).setIndex(styling.lines);
     reshape(this.#chosen, position).setDrawRange(0, 0);
-    loose.material.opacity = 0.7 * opacity(position.count - firstLoose, 20_000);
-    attached.material.opacity = 0.6 * opacity(styling.attached.count, 20_000);
-    tracks.material.opacity = opacity(styling.attached.count, 60_000);
+    loose.setMembers(styling.loose);
+    attached.setMembers(styling.attached);
+    for (const [name, layer] of Object.entries(this.#layers)) {
+      layer.visible = isShown(name);
+    }
     this.#event = event;
-    this.#isShown = isShown;
+    this.scene.visible = true;
+  }
+
+  clear() {
+    this.#event = undefined;
+    this.scene.visible = false;
   }
 
   /** Marks a track's clusters, or none for undefined. */
@@ -72,11 +72,14 @@ export class Picture {
     this.#chosen.geometry.setDrawRange(start, end - start);
   }
 
-  /** Makes the wanted layers visible, before a frame is drawn. */
-  prepare(moving) {
-    const hurried = moving && this.#event?.clusters > FLUENT_POINTS;
-    for (const [name, layer] of Object.entries(this.#layers)) {
-      layer.visible = this.#isShown(name) && !(hurried && layer.isPoints);
+  /** Fits the detail and the brightness to what a camera sees. */
+  focus(camera) {
+    if (this.#event) {
+      const { loose, attached, tracks } = this.#layers;
+      const onTracks = attached.focus(camera);
+      loose.material.opacity = 0.7 * opacity(loose.focus(camera), 100_000);
+      attached.material.opacity = 0.6 * opacity(onTracks, 30_000);
+      tracks.material.opacity = opacity(onTracks, 40_000);
     }
   }
 

@@ -8,13 +8,14 @@ const LINE_STEP = 6;
 const LONGEST_PIECE = 30;
 
 /**
- * Returns how some tracks of an event are drawn in any view: each point's `colours`, the indices
- * of their `attached` points, and those of the ends of their `lines`' pieces.
+ * Returns how some tracks of an event are drawn in any view: each point's `colours`, and the indices
+ * of their `attached` points, of the `loose` ones, and of the ends of their `lines`' pieces.
  */
 export function style(event, tracks, colourKey) {
   const { starts, columns } = event;
   const colours = new Uint8Array(event.points.length);
-  const attached = new Uint32Array(starts.at(-1));
+  const firstLoose = starts.at(-1);
+  const attached = new Uint32Array(firstLoose);
   const lines = [];
   let count = 0;
   for (const track of tracks) {
@@ -29,7 +30,8 @@ export function style(event, tracks, colourKey) {
   }
   return {
     colours: new BufferAttribute(colours, 3, true),
-    attached: new BufferAttribute(attached.subarray(0, count), 1),
+    attached: attached.subarray(0, count),
+    loose: new Uint32Array(event.points.length / 3 - firstLoose).map((_, i) => firstLoose + i),
     lines: new BufferAttribute(new Uint32Array(lines), 1),
   };
 }

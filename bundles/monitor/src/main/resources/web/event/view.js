@@ -17,7 +17,7 @@ const MARGIN = 1.05;
 const PICK_PIXELS = 6;
 const DRAG_PIXELS = 4;
 
-/** A wheel's turn is many short moves, so a view counts as moving for this long after one. */
+/** The detail is chosen anew once a view has rested for this long. */
 const SETTLE_MILLIS = 200;
 
 /** A canvas with one projection, which the mouse moves. It is drawn only after a change. */
@@ -62,12 +62,11 @@ export class View {
       this.#framedFor = detector;
       this.#aim(this.#projection.frame(event.outline));
     }
-    this.#picture.scene.visible = true;
     this.#redraw();
   }
 
   clear() {
-    this.#picture.scene.visible = false;
+    this.#picture.clear();
     this.#redraw();
   }
 
@@ -118,7 +117,9 @@ export class View {
     clearTimeout(this.#settling);
     cancelAnimationFrame(this.#pendingFrame);
     this.#pendingFrame = requestAnimationFrame(() => {
-      this.#picture.prepare(moving);
+      if (!moving) {
+        this.#picture.focus(this.#camera);
+      }
       this.#renderer.render(this.#picture.scene, this.#camera);
     });
   }

@@ -95,8 +95,10 @@ final class Browser implements AutoCloseable {
 
   @Override
   public void close() {
-    try (service) {
+    try {
       driver.quit();
+    } finally {
+      service.stop();
     }
   }
 

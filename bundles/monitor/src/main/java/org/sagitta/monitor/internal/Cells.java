@@ -5,7 +5,7 @@ import java.util.Locale;
 /** Numbers and words as the status page prints them. */
 final class Cells {
   private static final String UNKNOWN = "–";
-  private static final double MEGABYTE = 1 << 20;
+  private static final double MEGABYTE = 1e6;
 
   private Cells() {}
 

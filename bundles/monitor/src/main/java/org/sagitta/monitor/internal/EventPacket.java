@@ -12,10 +12,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.sagitta.api.ClusterIndex;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.Frame;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.settings.Detector;
 
@@ -42,6 +44,7 @@ final class EventPacket {
       Outline outline,
       int clusters,
       int tracks,
+      @Nullable Vertex vertex,
       List<Map<String, ?>> values) {}
 
   private final Clusters clusters;
@@ -89,6 +92,7 @@ final class EventPacket {
         Outline.of(admission.settings().detector()),
         event.clusters().size(),
         event.tracks().size(),
+        event.tracks().vertex().orElse(null),
         TrackValue.ALL.stream().<Map<String, ?>>map(TrackValue::description).toList());
   }
 

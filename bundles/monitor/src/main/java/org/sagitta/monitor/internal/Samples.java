@@ -19,7 +19,7 @@ final class Samples implements TrackSink, EventShelf {
   static final int MAX_EVENTS = 20;
 
   /** Two or three central events. The newest is kept whatever its size. */
-  static final long MAX_BYTES = 100L << 20;
+  static final long MAX_BYTES = 100_000_000;
 
   /** How long after a page's last request it counts as closed. */
   static final Duration ATTENTION = Duration.ofSeconds(5);

@@ -25,6 +25,10 @@ record TrackValue(String key, String label, int decimals, ToDoubleFunction<Track
           new TrackValue("phi", "φ at start (rad)", 3, Track::phi),
           new TrackValue("r", "r at start (cm)", 1, track -> Math.hypot(track.x(), track.y())),
           new TrackValue("z", "z at start (cm)", 1, Track::z),
+          new TrackValue("dca", "DCA to the beam (cm)", 2, track -> track.approach().distance()),
+          new TrackValue("dcaZ", "z at DCA (cm)", 2, track -> track.approach().z()),
+          new TrackValue(
+              "dEdx", "dE/dx", 1, track -> track.dEdx() == 0 ? Double.NaN : track.dEdx()),
           new TrackValue("clusters", "clusters", 0, Track::clusterCount),
           new TrackValue("chi2", "χ² / ndf", 2, track -> track.chi2() / track.ndf()));
 
