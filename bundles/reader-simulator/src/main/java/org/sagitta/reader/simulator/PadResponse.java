@@ -50,8 +50,8 @@ final class PadResponse {
     if (dice.chance(effects.loss()) || Math.max(varianceY, varianceZ) > MAX_VARIANCE) {
       return Optional.empty();
     }
-    float y = smear(crossing.y(), errorScale.y() * Math.sqrt(varianceY), effects.scatterY());
-    float z = smear(crossing.z(), errorScale.z() * Math.sqrt(varianceZ), effects.scatterZ());
+    float y = smear(crossing.y(), errorScale.y() * Math.sqrt(varianceY));
+    float z = smear(crossing.z(), errorScale.z() * Math.sqrt(varianceZ));
     float[] at = distort(crossing.sector(), crossing.row(), new float[] {crossing.x(), y, z});
     float charge = ionisation.of(particle, crossing);
     return unlessDead(
@@ -96,9 +96,8 @@ final class PadResponse {
     return Optional.of(hit);
   }
 
-  private float smear(float position, double error, double scatter) {
-    double own = effects.smearing() * error;
-    return (float) (position + dice.gaussian(Math.sqrt(own * own + scatter * scatter)));
+  private float smear(float position, double error) {
+    return (float) (position + dice.gaussian(effects.smearing() * error));
   }
 
   private static double variance(ClusterVariance c, double d, double a) {

@@ -92,7 +92,7 @@ class SimulationTest {
 
   @Test
   void theInnerMaterialScattersAsItsThicknessSays() {
-    Effects walls = new Effects(false, true, 0, 0, 0, 0, 0);
+    Effects walls = new Effects(false, true, 0, 0, 0);
     List<Particle> pions = Collections.nCopies(500, Particle.pion(1, 2, ALICE.alpha(0), 0));
     Truth truth = new Simulation(uniform(0), walls, 1).transport(0, pions).truth();
     double thickness = ALICE.innerMaterial().stream().mapToDouble(Layer::radiationLengths).sum();

@@ -36,14 +36,6 @@ public @interface SimulatorConfig {
   @Range(min = 0, max = 10)
   double smearing() default 1;
 
-  @AttributeDefinition(description = "What calibration leaves of distortions in y, in cm.")
-  @Range(min = 0, max = 2)
-  double scatterY() default 0;
-
-  @AttributeDefinition(description = "What calibration leaves of distortions in z, in cm.")
-  @Range(min = 0, max = 2)
-  double scatterZ() default 0;
-
   @AttributeDefinition(description = "The run number of the events; 0 takes the chain's.")
   @Range(min = 0)
   long run() default 0;

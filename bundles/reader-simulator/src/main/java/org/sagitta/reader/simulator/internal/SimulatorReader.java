@@ -71,15 +71,7 @@ public final class SimulatorReader implements EventReader {
 
   private Readout simulate(SimulatorConfig config, long chainRun, long number) {
     EventId id = EventId.of(config.run() == 0 ? chainRun : config.run(), number);
-    Effects effects =
-        new Effects(
-            true,
-            true,
-            config.smearing(),
-            config.loss(),
-            config.noise(),
-            config.scatterY(),
-            config.scatterZ());
+    Effects effects = new Effects(true, true, config.smearing(), config.loss(), config.noise());
     Simulation simulation = new Simulation(reconstruction.settingsFor(id), effects, config.seed());
     SimulatedEvent event = simulation.collision(number, config.multiplicity());
     String source = "simulated with seed " + config.seed();
