@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
@@ -25,8 +24,8 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 /** A headless Chromium that can reach no host but this one. Elements are named by CSS selectors. */
 final class Browser implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
-  private static final Optional<File> CHROMIUM = onThePath("chromium");
-  private static final Optional<File> DRIVER = onThePath("chromedriver");
+  private static final Optional<File> CHROMIUM = Programs.onThePath("chromium");
+  private static final Optional<File> DRIVER = Programs.onThePath("chromedriver");
 
   private final ChromeDriverService service =
       new ChromeDriverService.Builder().usingDriverExecutable(DRIVER.orElseThrow()).build();
@@ -100,12 +99,5 @@ final class Browser implements AutoCloseable {
     } finally {
       service.stop();
     }
-  }
-
-  private static Optional<File> onThePath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> new File(folder, program))
-        .filter(File::canExecute)
-        .findFirst();
   }
 }

@@ -1,12 +1,11 @@
 package org.sagitta.itests;
 
-import java.io.File;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -27,12 +26,9 @@ import org.junit.jupiter.api.condition.OS;
     private Tools() {}
 
     static boolean areInstalled() {
-      return Stream.of("nvcc", "ptxas", "g++").allMatch(Tools::isOnThePath);
-    }
-
-    private static boolean isOnThePath(String program) {
-      return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-          .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+      return Stream.of("nvcc", "ptxas", "g++")
+          .map(Programs::onThePath)
+          .allMatch(Optional::isPresent);
     }
   }
 }
