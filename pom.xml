@@ -27,6 +27,7 @@
     <module>bundles/chain</module>
     <module>bundles/parquet</module>
     <module>bundles/reader-file</module>
+    <module>bundles/reader-parquet</module>
     <module>bundles/reader-simulator</module>
     <module>bundles/sink-file</module>
     <module>bundles/qa</module>

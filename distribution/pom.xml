@@ -86,6 +86,12 @@
     </dependency>
     <dependency>
       <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-reader-parquet</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
       <artifactId>sagitta-shell</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

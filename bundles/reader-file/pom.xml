@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>sagitta-reader-file</artifactId>
-  <description>Reads events from CSV tables and ALICE dumps</description>
+  <description>Reads and writes events as tables and in the formats of ALICE</description>
   <dependencies>
     <dependency>
       <groupId>org.sagitta</groupId>

@@ -28,6 +28,13 @@
     <bundle>mvn:org.sagitta/sagitta-sink-file/${project.version}</bundle>
   </feature>
 
+  <feature name="sagitta-parquet" version="${project.version}" install="manual"
+      description="Parquet files">
+    <feature version="${project.version}">sagitta-files</feature>
+    <bundle>mvn:org.sagitta/sagitta-parquet/${project.version}</bundle>
+    <bundle>mvn:org.sagitta/sagitta-reader-parquet/${project.version}</bundle>
+  </feature>
+
   <feature name="sagitta-event-builder" version="${project.version}"
       description="The reader that joins fragments from many sources into events">
     <feature version="${project.version}">sagitta-core</feature>

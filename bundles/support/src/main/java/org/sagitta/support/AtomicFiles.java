@@ -3,6 +3,7 @@ package org.sagitta.support;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Writes small files so that a crash leaves either the old content or all of the new. */
+/** Writes files so that a crash leaves either the old content or all of the new. */
 public final class AtomicFiles {
   /** What goes into a file. */
   public interface Content {
@@ -18,22 +19,50 @@ public final class AtomicFiles {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** A hidden file that is being written. Closing it deletes it, unless it has been published. */
+  public static final class Draft implements Closeable {
+    private final Path file;
+    private final Path part;
+    private final FileOutputStream stream;
+    private final OutputStream buffered;
+
+    /** Starts the draft of a file. A missing folder is made. */
+    public Draft(Path file) throws IOException {
+      this.file = file;
+      part = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".part");
+      Files.createDirectories(Objects.requireNonNull(part.getParent()));
+      stream = new FileOutputStream(part.toFile());
+      buffered = new BufferedOutputStream(stream, 1 << 16);
+    }
+
+    /** Returns the stream to write to. */
+    public OutputStream out() {
+      return buffered;
+    }
+
+    /** Brings the draft to the disk, and gives it the file's name. */
+    public void publish() throws IOException {
+      buffered.flush();
+      stream.getFD().sync();
+      stream.close();
+      Files.move(part, file, ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+      try (stream) {
+        Files.deleteIfExists(part);
+      }
+    }
+  }
+
   private AtomicFiles() {}
 
   /** Writes a hidden file, brings it to the disk and renames it. A missing folder is made. */
   public static void write(Path file, Content content) throws IOException {
-    Path part = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".part");
-    Files.createDirectories(Objects.requireNonNull(part.getParent()));
-    try {
-      try (FileOutputStream stream = new FileOutputStream(part.toFile())) {
-        OutputStream buffered = new BufferedOutputStream(stream);
-        content.writeTo(buffered);
-        buffered.flush();
-        stream.getFD().sync();
-      }
-      Files.move(part, file, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(part);
+    try (Draft draft = new Draft(file)) {
+      content.writeTo(draft.out());
+      draft.publish();
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.sagitta.support;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,6 +22,7 @@ public final class ClusterFile {
 
   private static final int MAGIC = 0x31434753;
   private static final int HEADER_BYTES = 12;
+  private static final int PIECE_BYTES = 1 << 16;
 
   private ClusterFile() {}
 
@@ -41,6 +43,15 @@ public final class ClusterFile {
     records.putShort((short) clusters.row(index)).putShort((short) clusters.sector(index));
     records.putFloat(clusters.x(index)).putFloat(clusters.y(index)).putFloat(clusters.z(index));
     records.putFloat(clusters.charge(index));
+  }
+
+  /** Returns whether a file starts with "SGC1". */
+  public static boolean startsAsOne(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      ByteBuffer start = ByteBuffer.wrap(in.readNBytes(Integer.BYTES));
+      return start.limit() == Integer.BYTES
+          && start.order(ByteOrder.LITTLE_ENDIAN).getInt() == MAGIC;
+    }
   }
 
   /**
@@ -70,8 +81,17 @@ public final class ClusterFile {
                 + bytes
                 + " bytes follow");
       }
-      ByteBuffer records = ByteBuffer.wrap(in.readNBytes((int) bytes));
-      return Clusters.ofRecords(frame == 0 ? Frame.LOCAL : Frame.GLOBAL, records);
+      byte[] records = new byte[(int) bytes];
+      int read = 0;
+      // In pieces, since the JDK copies each read through a native buffer of its size.
+      while (read < records.length) {
+        int piece = in.read(records, read, Math.min(PIECE_BYTES, records.length - read));
+        if (piece < 0) {
+          throw new EOFException("the file has shrunk");
+        }
+        read += piece;
+      }
+      return Clusters.ofRecords(frame == 0 ? Frame.LOCAL : Frame.GLOBAL, ByteBuffer.wrap(records));
     }
   }
 

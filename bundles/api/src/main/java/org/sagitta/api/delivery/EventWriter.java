@@ -14,7 +14,7 @@ import org.sagitta.api.settings.Detector;
 /** Writes events, with their truth, in the cluster formats that the file reader reads. */
 @ProviderType
 public interface EventWriter {
-  /** Returns the formats, each named as its files end, such as "dump" and "csv.gz". */
+  /** Returns the formats, such as "dump" and "csv.gz". Files end so, but "cav1" in "dump". */
   List<String> formats();
 
   /**
@@ -29,7 +29,7 @@ public interface EventWriter {
 
   /**
    * Starts writing one file, in the format that its name ends in. A table takes any number of
-   * events, and another format one. The file gets its name with {@link Output#finish}.
+   * events, and another format one. A table gets its name with {@link Output#finish}.
    *
    * @throws IllegalArgumentException if there is no such format, or it cannot hold this detector
    */

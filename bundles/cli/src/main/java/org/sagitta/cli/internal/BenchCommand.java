@@ -54,6 +54,9 @@ final class BenchCommand implements Callable<Integer> {
           "Time the chain instead: its rate against the service's, a settings change, latency.")
   boolean chain;
 
+  @Option(names = "--read", description = "Time the reading of the files instead.")
+  boolean read;
+
   /** Accepted and unused, so that a track command turns into a bench command by one word. */
   @Option(names = "--out", hidden = true)
   @Nullable String out;
@@ -70,6 +73,11 @@ final class BenchCommand implements Callable<Integer> {
     }
     Map<String, Map<String, ?>> settings = options.settings();
     TrackingOptions.start(container, settings);
+    if (read) {
+      ReaderBench bench = new ReaderBench(container.service(EventReader.class), signalled);
+      bench.run(passes).forEach(System.out::println);
+      return ExitCode.OK;
+    }
     if (chain) {
       new ChainBench(container, signalled, passes).run(settings).forEach(System.out::println);
       return ExitCode.OK;

@@ -82,6 +82,10 @@ final class Container {
 
   /** Starts the optional bundles that read some of the settings. */
   void startWhatSettingsNeed() throws IOException, BundleException {
+    if (applied.entrySet().stream()
+        .anyMatch(e -> ReaderOptions.needParquet(e.getKey(), e.getValue()))) {
+      use(ReaderOptions.PARQUET_BUNDLE);
+    }
     for (String pid : unreadPids()) {
       Bundle reader = optional.byPid().get(withoutName(pid));
       if (reader != null) {

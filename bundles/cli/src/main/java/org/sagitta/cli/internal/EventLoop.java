@@ -35,13 +35,18 @@ final class EventLoop implements Rounds {
     List<Readout.Complete> events = new ArrayList<>();
     try (EventReader.Cursor cursor = reader.open(0)) {
       for (Optional<Readout> next = cursor.next(); next.isPresent(); next = cursor.next()) {
-        if (next.get() instanceof Readout.Unreadable bad) {
-          throw new CommandFailure(bad.source() + ": " + bad.reason());
-        }
-        events.add((Readout.Complete) next.get());
+        events.add(complete(next.get()));
       }
     }
     return events;
+  }
+
+  /** Returns the event that a file reader has read, or fails with its reason. */
+  static Readout.Complete complete(Readout readout) {
+    if (readout instanceof Readout.Unreadable bad) {
+      throw new CommandFailure(bad.source() + ": " + bad.reason());
+    }
+    return (Readout.Complete) readout;
   }
 
   @Override

@@ -42,6 +42,7 @@ final class Sagitta {
         .addSubcommand(new RunCommand(container, signalled))
         .addSubcommand(new DisplayCommand(container, signalled))
         .addSubcommand(new QaCommand(container, signalled))
+        .addSubcommand(new ConvertCommand(container, signalled))
         .addSubcommand(new GpuCheckCommand(container, signalled))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -15,9 +16,12 @@ import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.api.tracking.GpuStatus;
 import org.sagitta.api.tracking.Gpus;
 import org.sagitta.support.CheckedSettings;
+import org.sagitta.support.Floats;
 import org.sagitta.support.SettingsException;
 import org.sagitta.support.SettingsFiles;
 import org.sagitta.support.TrackingSettingsText;
+import org.sagitta.support.input.EventSettings;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -29,7 +33,7 @@ import picocli.CommandLine.Spec;
 final class TrackingOptions {
   static final String CPU_TRACKER = "sagitta.tracker.cpu";
 
-  static final String READER = "sagitta.reader.file" + Container.FACTORY + "input";
+  static final String READER = ReaderOptions.PID + Container.FACTORY + "input";
 
   static final String GPU_TRACKER = "sagitta.tracker.gpu";
   private static final Map<String, ?> GPU_REQUIRED = Map.of("devices", "best");
@@ -44,16 +48,13 @@ final class TrackingOptions {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
-  @Parameters(
-      paramLabel = "INPUT",
-      arity = "1..*",
-      description = "An event.N.csv[.gz] or event.N.dump file, or a folder of them.")
+  @Parameters(paramLabel = "INPUT", arity = "1..*", description = ReaderOptions.INPUT)
   List<String> inputs;
 
   @Option(
       names = "--bz",
       paramLabel = "TESLA",
-      description = "The field along z, with its sign. Required, unless --settings gives it.")
+      description = "The field along z, with its sign. Required, unless a settings file gives it.")
   @Nullable String bz;
 
   @Option(
@@ -86,6 +87,8 @@ final class TrackingOptions {
       description = "Where to track; the default is auto.")
   Device device = Device.AUTO;
 
+  @Mixin ReaderOptions reader;
+
   /** Returns the settings of the reader, the tracker and the tracking, by PID, to be added to. */
   Map<String, Map<String, ?>> settings() {
     if (threads < 0) {
@@ -94,7 +97,7 @@ final class TrackingOptions {
     Map<String, Map<String, ?>> settings = new HashMap<>();
     settings.put(TrackingSettingsText.PID, TrackingSettingsText.toMap(tracking()));
     settings.put(CPU_TRACKER, Map.of("threads", threads));
-    settings.put(READER, Map.of("paths", inputs.toArray(String[]::new)));
+    settings.put(READER, reader.settings(inputs));
     if (device != Device.AUTO) {
       settings.put(GPU_TRACKER, device == Device.GPU ? GPU_REQUIRED : Map.of("devices", "none"));
     }
@@ -102,13 +105,19 @@ final class TrackingOptions {
   }
 
   /** Starts the bundles, or fails with a refusal, less the PID and key that nobody typed. */
-  static void start(Container container, Map<String, Map<String, ?>> settings)
-      throws IOException, BundleException, InterruptedException {
+  static void startComponents(Container container, Map<String, Map<String, ?>> settings)
+      throws IOException, BundleException {
     System.setProperty(CheckedSettings.LAST_GOOD_FOLDER, ""); // One command has no restart.
     container.start(settings);
     for (String failure : container.components().failures()) {
       throw new CommandFailure(failure.replaceFirst("^sagitta\\.\\S+: (paths?: )?", ""));
     }
+  }
+
+  /** Starts them likewise, and waits for a tracker. */
+  static void start(Container container, Map<String, Map<String, ?>> settings)
+      throws IOException, BundleException, InterruptedException {
+    startComponents(container, settings);
     if (container.service(Reconstruction.class).status().isEmpty()) {
       throw new CommandFailure("no tracker is installed");
     }
@@ -129,15 +138,37 @@ final class TrackingOptions {
     options.compute("detector", (key, unset) -> detector);
 
     Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    List<EventSettings> own = ReaderOptions.ownSettings(inputs);
+    if (!own.isEmpty()) {
+      values.put("bz", Floats.format(own.get(0).bz()));
+      values.compute("field", (key, unset) -> own.get(0).uniform() ? "uniform" : null);
+    }
     if (settingsFile != null) {
       values.putAll(SettingsFiles.read(settingsFile));
-    } else if (bz == null) {
+    } else if (bz == null && own.isEmpty()) {
       throw usage("--bz is required, since its sign sets every charge; for example, --bz -0.5");
     }
     if (detector != null) {
       values.keySet().removeIf(key -> key.startsWith(DETECTOR_PREFIX));
     }
     values.putAll(options);
+    TrackingSettings settings = parse(values, options);
+    own.forEach(events -> refuseContradiction(settings, events));
+    return settings;
+  }
+
+  private void refuseContradiction(TrackingSettings settings, EventSettings events) {
+    Optional<String> contradiction =
+        events
+            .contradiction(settings.bz())
+            .map((bz == null ? "bz: " : "--bz: ")::concat)
+            .or(() -> events.contradiction(settings.detector()).map("--detector: "::concat));
+    if (contradiction.isPresent()) {
+      throw usage(contradiction.get());
+    }
+  }
+
+  private TrackingSettings parse(Map<String, String> values, Map<String, String> options) {
     try {
       return TrackingSettingsText.fromMap(values);
     } catch (IllegalArgumentException e) {

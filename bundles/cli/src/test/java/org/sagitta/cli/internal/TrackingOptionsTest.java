@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.support.SettingsException;
 import org.sagitta.support.TrackingSettingsText;
+import org.sagitta.support.input.EventSettings;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,6 +66,22 @@ class TrackingOptionsTest {
     assertThatThrownBy(() -> tracking("--settings", file, "--bz", "0"))
         .isInstanceOf(SettingsException.class)
         .hasMessage(file + ": feild: no such key; the nearest is field");
+  }
+
+  @Test
+  void theEventsOwnSettingsSupplyTheFieldAndMustNotBeContradicted() throws IOException {
+    EventSettings.write(folder, -0.500668f, true);
+    String events = folder.toString();
+
+    assertThat(tracking(events))
+        .isEqualTo(TrackingSettingsText.fromMap(Map.of("bz", -0.500668, "field", "uniform")));
+    assertThat(tracking(events, "--bz", "-0.5", "--field", "solenoid"))
+        .isEqualTo(TrackingSettingsText.fromMap(Map.of("bz", -0.5)));
+    assertThatThrownBy(() -> tracking(events, "--bz", "0.5"))
+        .isInstanceOf(ParameterException.class)
+        .hasMessage("--bz: 0.5 contradicts " + events + "/config.dump, which gives -0.500668 T");
+    assertThatThrownBy(() -> tracking(events, "--settings", write("bz = 0.2")))
+        .hasMessageStartingWith("bz: 0.2 contradicts");
   }
 
   private String write(String text) throws IOException {

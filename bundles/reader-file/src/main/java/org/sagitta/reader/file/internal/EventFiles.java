@@ -2,58 +2,39 @@ package org.sagitta.reader.file.internal;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.PrimitiveIterator;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.sagitta.support.SettingsException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** Turns the paths that a user names into numbered event files. */
+/** Turns the paths that a user names into event files. */
 final class EventFiles {
-  private static final Logger LOG = LoggerFactory.getLogger(EventFiles.class);
-  private static final Pattern NUMBERED = Pattern.compile("(?i)event\\.(\\d+)\\..+");
-  private static final Pattern KNOWN_FORMAT =
-      Pattern.compile("(?i)event\\.\\d+\\.(dump|clusters|[ct]sv(\\.gz)?)");
-  private static final long UNNUMBERED = -1;
+  /** The number of a file whose name has none. */
+  static final long UNNUMBERED = -1;
+
+  private static final Pattern NUMBERED = Pattern.compile("(?i)event\\.(\\d+)\\.(.+)");
 
   private EventFiles() {}
 
   /**
-   * Lists the events in the order of reading. A file whose name has no event number gets the lowest
-   * one that is free.
+   * Lists the files in the order of reading.
    *
-   * @throws SettingsException if a path gives no event, or a folder has an event twice
+   * @throws SettingsException if a path gives no file, or a folder has an event twice
    */
-  static List<EventFile> list(String... paths) {
+  static List<Path> list(String... paths) {
     if (paths.length == 0) {
       throw new SettingsException("paths", "must name a file or a folder");
     }
     List<Path> files = Stream.of(paths).map(Path::of).flatMap(p -> expand(p).stream()).toList();
-    Set<Long> taken = files.stream().map(EventFiles::number).collect(toSet());
-    PrimitiveIterator.OfLong free =
-        LongStream.range(0, Long.MAX_VALUE).filter(n -> !taken.contains(n)).iterator();
-    List<EventFile> events = new ArrayList<>();
-    for (Path file : files) {
-      long number = number(file);
-      events.add(new EventFile(number == UNNUMBERED ? free.nextLong() : number, file));
-    }
-    if (events.stream().map(EventFile::number).distinct().count() < events.size()) {
-      LOG.warn("Several inputs have the same event number; the event table tells them apart");
-    }
-    return List.copyOf(events);
+    files.forEach(EventFiles::number);
+    return files;
   }
 
   private static List<Path> expand(Path path) {
@@ -76,14 +57,15 @@ final class EventFiles {
     }
     if (byNumber.isEmpty()) {
       throw new SettingsException(
-          folder.toString(), "has no files named event.N.csv, event.N.csv.gz or event.N.dump");
+          folder.toString(),
+          "has no files named event.N.*, such as event.0.csv; name other files themselves");
     }
     return byNumber.values().stream().map(files -> choose(folder, files)).toList();
   }
 
   /** Passes over backups and truth files, but never over an event that has no other file. */
   private static Path choose(Path folder, List<Path> files) {
-    List<Path> known = files.stream().filter(f -> KNOWN_FORMAT.matcher(name(f)).matches()).toList();
+    List<Path> known = files.stream().filter(EventFiles::hasPlainName).toList();
     List<Path> candidates = known.isEmpty() ? files : known;
     Path first = candidates.get(0);
     if (candidates.size() > 1) {
@@ -95,7 +77,13 @@ final class EventFiles {
     return first;
   }
 
-  private static long number(Path file) {
+  private static boolean hasPlainName(Path file) {
+    String ending = NUMBERED.matcher(name(file)).replaceFirst("$2");
+    return Format.ofName(file).filter(f -> f.ending().equalsIgnoreCase(ending)).isPresent();
+  }
+
+  /** Returns the N of a file named event.N.*, or {@link #UNNUMBERED}. */
+  static long number(Path file) {
     Matcher name = NUMBERED.matcher(name(file));
     try {
       return name.matches() ? Long.parseLong(name.group(1)) : UNNUMBERED;

@@ -1,25 +1,33 @@
 package org.sagitta.reader.file.internal;
 
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.metatype.annotations.Designate;
 import org.sagitta.api.EventId;
+import org.sagitta.api.Reconstruction;
 import org.sagitta.api.delivery.EventReader;
 import org.sagitta.api.delivery.Flow;
 import org.sagitta.api.delivery.Readout;
+import org.sagitta.reader.file.internal.table.TableFile;
 import org.sagitta.support.CheckedSettings;
+import org.sagitta.support.input.TableFormat;
 
 /**
- * Reads one event from each of a list of files. The list is fixed at the start, since positions
- * count its entries; other settings therefore make another reader.
+ * Reads the events in a list of files. The list is fixed at the start, since positions count its
+ * events; other settings therefore make another reader.
  */
 @Component(
     configurationPid = "sagitta.reader.file",
@@ -27,23 +35,26 @@ import org.sagitta.support.CheckedSettings;
     immediate = true)
 @Designate(ocd = FileReaderConfig.class, factory = true)
 public final class FileEventReader implements EventReader {
-  private record Input(long run, List<EventFile> files, String name) {
-    static Input of(FileReaderConfig config) {
-      List<EventFile> files = EventFiles.list(config.paths());
-      // With the first file in the name, new events in an old folder are not taken as already read.
-      Path first = files.get(0).path();
-      int hash = Objects.hash(List.of(config.paths()), first.toString(), first.toFile().length());
-      return new Input(
-          config.run(), files, "files-" + config.run() + "-" + Integer.toHexString(hash));
-    }
-  }
-
   private final Input input;
+  private final Tracking tracking = new Tracking();
+  private @Nullable List<Catalog.Entry> catalog;
+
+  @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+  volatile @Nullable TableFormat parquet;
 
   /** Starts with the properties of a {@link FileReaderConfig}, whose paths must exist. */
   @Activate
   public FileEventReader(Map<String, Object> properties) {
     input = CheckedSettings.of(FileReaderConfig.class, properties, Input::of).get();
+  }
+
+  @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+  void bindReconstruction(Reconstruction service) {
+    tracking.bind(service);
+  }
+
+  void unbindReconstruction(Reconstruction service) {
+    tracking.unbind(service);
   }
 
   @Override
@@ -58,36 +69,61 @@ public final class FileEventReader implements EventReader {
 
   @Override
   public OptionalLong size() {
-    return OptionalLong.of(input.files().size());
+    try {
+      return OptionalLong.of(catalog().size());
+    } catch (IOException namedByOpen) {
+      return OptionalLong.empty();
+    }
   }
 
   @Override
-  public Cursor open(long position) {
-    return new Pass(position, input.run());
+  public Cursor open(long position) throws IOException {
+    return new Pass(catalog(), position, input.run(), false);
   }
 
   @Override
-  public Cursor open(long position, Flow flow) {
-    return new Pass(position, input.run() == 0 ? flow.run() : input.run());
+  public Cursor open(long position, Flow flow) throws IOException {
+    return new Pass(catalog(), position, input.run() == 0 ? flow.run() : input.run(), true);
+  }
+
+  /** It is made at the first use, since a table of many events takes a while to index. */
+  private synchronized List<Catalog.Entry> catalog() throws IOException {
+    if (catalog == null) {
+      catalog = Catalog.of(input.files(), this::table);
+    }
+    return catalog;
+  }
+
+  private TableFile table(Path file) throws IOException {
+    return new TableFile(file, TableFormats.of(Format.toRead(file), parquet), input.unit());
   }
 
   private final class Pass implements Cursor {
-    private final ColumnPool pool = new ColumnPool();
+    private final List<Catalog.Entry> events;
     private final long run;
+    private final boolean forTracking;
+    private final EventLoader loader = new EventLoader(input, FileEventReader.this::table);
     private long position;
     private volatile boolean closed;
 
-    Pass(long position, long run) {
-      this.run = run;
+    Pass(List<Catalog.Entry> events, long position, long run, boolean forTracking) {
+      this.events = events;
       this.position = position;
+      this.run = run;
+      this.forTracking = forTracking;
     }
 
     @Override
-    public Optional<Readout> next() throws InterruptedException {
-      if (closed || position >= input.files().size()) {
+    public Optional<Readout> next() throws IOException, InterruptedException {
+      if (closed || position >= events.size()) {
         return Optional.empty();
       }
-      Readout readout = read(input.files().get((int) position));
+      Catalog.Entry event = events.get((int) position);
+      EventId id = EventId.of(run, event.number());
+      // A chain would wait for the service anyway, and so no event is read without its detector.
+      Optional<Reconstruction> service =
+          forTracking ? Optional.of(tracking.await()) : tracking.now();
+      Readout readout = loader.load(event, id, service.map(found -> found.settingsFor(id)));
       // An interrupt closes the file under the reader, which is no fault of the event.
       if (Thread.interrupted()) {
         throw new InterruptedException();
@@ -96,29 +132,15 @@ public final class FileEventReader implements EventReader {
       return Optional.of(readout);
     }
 
-    private Readout read(EventFile file) {
-      EventId id = EventId.of(run, file.number());
-      String source = file.path().toString();
-      Columns columns = pool.take();
-      try {
-        Contents contents = file.read(columns);
-        return new Readout.Complete(
-            id, source, contents.clusters(), contents.place(), () -> pool.give(columns));
-      } catch (BadInput e) {
-        return new Readout.Unreadable(id, source, e.reason());
-      } catch (IOException e) {
-        return new Readout.Unreadable(id, source, "cannot be read: " + e.getMessage());
-      }
-    }
-
     @Override
     public void acknowledge(long durable) {
       // The files stay as they are.
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
       closed = true;
+      loader.close();
     }
   }
 }

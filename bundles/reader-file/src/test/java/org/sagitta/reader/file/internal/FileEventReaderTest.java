@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.sagitta.reader.file.internal.Fixtures.HEADER;
 import static org.sagitta.reader.file.internal.Fixtures.clusters;
+import static org.sagitta.reader.file.internal.Fixtures.readAll;
 import static org.sagitta.reader.file.internal.Fixtures.reader;
 import static org.sagitta.reader.file.internal.Fixtures.reason;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sagitta.api.delivery.EventReader.Cursor;
@@ -25,16 +24,6 @@ class FileEventReaderTest {
 
   private Path event(String name, int x) throws IOException {
     return Files.writeString(folder.resolve(name), HEADER + x + ",0,0,0,0\n");
-  }
-
-  private static List<Readout> readAll(FileEventReader reader, long position) throws Exception {
-    List<Readout> events = new ArrayList<>();
-    try (Cursor cursor = reader.open(position)) {
-      for (Optional<Readout> next = cursor.next(); next.isPresent(); next = cursor.next()) {
-        events.add(next.get());
-      }
-    }
-    return events;
   }
 
   @Test
@@ -116,7 +105,7 @@ class FileEventReaderTest {
   void readsRealEventsOfAlice() throws Exception {
     Path data = Path.of("../../../shared/data/pp");
     assumeTrue(Files.isDirectory(data), "the ALICE events of ../shared/data are absent");
-    List<Readout> events = readAll(reader(data), 0);
+    List<Readout> events = readAll(reader(Fixtures.ALICE, data), 0);
 
     assertThat(events).hasSize(60).hasOnlyElementsOfType(Readout.Complete.class);
     assertThat(events.stream().mapToInt(event -> clusters(event).size()).average().orElseThrow())

@@ -1,6 +1,7 @@
 package org.sagitta.reader.file.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.sagitta.reader.file.internal.Fixtures.HEADER;
@@ -13,6 +14,7 @@ import static org.sagitta.reader.file.internal.Fixtures.reason;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -43,6 +45,13 @@ class TableFormatTest {
         "x\ty\tz\tsector\trow\n85.5\t-1.25\t3\t0\t1\n-200\t0.5\t-70.125\t35\t158\n",
         "row,note,z,y,x,sector,\n1,\"a,\nb\",3,-1.25,85.5,0,\n158,,-70.125,0.5,-200,35,\n",
         "Run 7, \"pp\"\n\n" + HEADER + "\"85,5\",-1.25,3,0,1\n-200, 0.5 ,-70.125,35,158\n",
+        "# x y z sector row\n  85.5  -1.25 3 0 1\n# a remark, with x, y, z\n-200 0.5 -70.125 35 158 \n",
+        "Clusters as x, y, z\n"
+            + HEADER
+            + "85.5,-1.25,3,0,1\n"
+            + HEADER
+            + "-200,0.5,-70.125,35,158",
+        "x_mm,Y (mm),z/mm,Slice,pad_row\n855,-12.5,30,0,1\n-2000,5,-701.25,35,158\n",
         "# x [cm], y [cm], z [cm], sector, row\n8.55e1,-1.25,+3,0.0,1\n-200,.5,-70.125,3.5e1,158\n"
       })
   void aTableAsPeopleSaveItGivesTheSameClusters(String text) throws Exception {
@@ -55,23 +64,52 @@ class TableFormatTest {
     assertThat(clusters(read(".txt", TABLE.getBytes(UTF_16)))).isEqualTo(CLUSTERS);
   }
 
+  @Test
+  void idsChargesAndLocalPositionsAreTaken() throws Exception {
+    Readout event =
+        readTable("Charge,local_y,z,ID,sector,row,localX\n40.5,2,3,-7,4,5,89\n,1,3,9,4,6,90\n");
+
+    assertThat(((Readout.Complete) event).clusters().frame()).isEqualTo(Frame.LOCAL);
+    assertThat(clusters(event))
+        .containsExactly(new Cluster(-7, 4, 5, 89, 2, 3, 40.5f), new Cluster(9, 4, 6, 90, 1, 3, 0));
+  }
+
+  @Test
+  void theUnitOfAHeadingWinsOverTheSetting() throws Exception {
+    Map<String, ?> mm = Map.of("unit", "mm");
+    String inMm = HEADER + "855,-12.5,30,0,1\n-2000,5,-701.25,35,158\n";
+    String inCm = TABLE.replace("x,y,z", "x [cm],y [cm],z [cm]");
+
+    assertThat(clusters(read(".csv", inMm.getBytes(UTF_8), mm))).isEqualTo(CLUSTERS);
+    assertThat(clusters(read(".csv", inCm.getBytes(UTF_8), mm))).isEqualTo(CLUSTERS);
+  }
+
   static Stream<Arguments> faults() {
     return Stream.of(
         arguments("", "line 1: the file is empty"),
         arguments("1,2,3,4,5\n", "line 1: no header"),
-        arguments("title\nx,y,z,sector\n", "line 2: the header has no column row"),
-        arguments("x [mm],y,z,sector,row\n", "line 1: the header has no column x"),
+        arguments("title\nx,y,sector\n", "line 2: the header has no column z"),
+        arguments("x [mm],y,z,sector,row\n", "line 1: x, y and z have different units"),
         arguments("x,y,z,X,sector,row\n", "line 1: the header has the column x twice"),
         arguments(TABLE + "1,2,3", "line 4: the row has only 3 of the header's 5 cells"),
         arguments(TABLE + "1,5,2,3,4,5\n", "line 4: the row has more cells"),
         arguments(TABLE + "1,,3,4,5\n", "line 4: y is empty"),
         arguments(TABLE + "1,2,abc,4,5\n", "line 4: z \"abc\" is not a number"),
         arguments(TABLE + "\"1,234.5\",2,3,4,5\n", "line 4: x \"1,234.5\" is not a number"),
-        arguments(TABLE + "1,2,3,4.5,5\n", "line 4: sector \"4.5\" is not a whole number"),
-        arguments(TABLE + "1,2,3,4,65541\n", "line 4: row \"65541\" is out of range"),
+        arguments(TABLE + "1,2,3,4.5,5\n", "line 4: sector 4.5 is not a whole number"),
+        arguments(TABLE + "1,2,3,4,65541\n", "line 4: row 65541 is out of range"),
         arguments(TABLE + "1".repeat(200_000), "line 4: a cell is too long"),
         arguments(TABLE + ",".repeat(200_000), "line 4: the row has more than"),
-        arguments(TABLE + "\n".repeat(1_100_000), "line 1048580: there are too many empty lines"));
+        arguments(
+            TABLE + ("\n" + " ".repeat(1022)).repeat(17_000),
+            "line 16388: the row, with the empty lines"),
+        arguments("localX,localY,z\n", "line 1: localX and localY need the column sector"),
+        arguments(TABLE + "\"1,234\",2,3,4,5\n", "line 4: x \"1,234\" is ambiguous"),
+        arguments(TABLE + "5d,2,3,4,5\n", "line 4: x \"5d\" is not a number"),
+        arguments(TABLE + "#N/A,2,3,4,5\n", "line 4: x \"#N/A\" is not a number"),
+        arguments("x,y,z\n1,2,3\n", "a table without sector and row needs the setting detector"),
+        arguments("id," + HEADER + "7,1,2,3,4,5\n7,2,2,3,4,5\n", "line 3: the id 7 comes twice"),
+        arguments("id," + HEADER + "3e9,1,2,3,4,5\n", "line 2: id 3000000000 is out of range"));
   }
 
   @ParameterizedTest(name = "{1}")
