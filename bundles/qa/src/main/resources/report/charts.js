@@ -3,7 +3,7 @@
 
 /** Okabe and Ito's colours, which the colour-blind can tell apart. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00"];
-const COUNT_SCALE = ["#dbe9f6", "#6baed6", "#2171b5", "#3f1f7a", "#c2185b", "#ffb300"];
+const COUNT_SCALE = ["#a9cbe8", "#5ba3d0", "#2171b5", "#3f1f7a", "#c2185b", "#ffb300"];
 const SIGNED_SCALE = ["#2166ac", "#92c5de", "#eeeeee", "#f4a582", "#b2182b"];
 
 /** Below 1, so that a single entry shows. */
@@ -84,13 +84,15 @@ function curve(axis, { name, points }) {
   return { type: "line", name, data, symbol: "none", lineStyle: { width: 1.5, type: "dashed" } };
 }
 
-function pointsWithBars(axis, { name, points }) {
+/** Series stand some pixels apart, so that equal values do not hide each other. */
+function pointsWithBars(axis, { name, points }, place) {
+  const shift = 2.5 * place;
   const data = points.map(([bin, ...values]) => [centre(axis, bin), ...values]);
   const renderItem = (_item, api) => {
     const [[x1, y1], [x2, y2]] = [2, 3].map((end) => api.coord([api.value(0), api.value(end)]));
     return {
       type: "line",
-      shape: { x1, y1, x2, y2 },
+      shape: { x1: x1 + shift, y1, x2: x2 + shift, y2 },
       style: { stroke: api.visual("color"), opacity: 0.55 },
     };
   };
@@ -99,7 +101,8 @@ function pointsWithBars(axis, { name, points }) {
       type: "scatter",
       name,
       data,
-      symbolSize: points.length > 60 ? 3 : 6,
+      symbolSize: points.length > 60 ? 3 : 5,
+      symbolOffset: [shift, 0],
       itemStyle: { opacity: 1 },
     },
     {
@@ -118,7 +121,7 @@ function graphOptions({ style, x, yLabel, series }) {
   const logY = style === "LOG_COUNTS";
   const draw = (one, i) =>
     style === "POINTS"
-      ? pointsWithBars(x, one)
+      ? pointsWithBars(x, one, i - (series.length - 1) / 2)
       : style === "COUNTS_AND_CURVE" && i > 0
         ? curve(x, one)
         : steps(x, one, logY ? LOG_FLOOR : 0);

@@ -25,7 +25,7 @@ function addTable(parent, { columns, rows }) {
 }
 
 function addChart(parent, chart) {
-  const figure = add(parent, "figure");
+  const figure = add(parent, "figure", { className: chart.style === "LOG_MAP" ? "large" : "" });
   add(figure, "figcaption", { textContent: chart.title });
   const box = add(figure, "div", { className: "plot" });
   let plot;

@@ -100,14 +100,20 @@ final class Efficiency {
     for (int cluster = 0; cluster < clusters.size(); cluster++) {
       int particle = truth.label(clusters.id(cluster), 0);
       if (particle != Truth.NONE
-          && (innermost[particle] < 0
-              || clusters.row(cluster) < clusters.row(innermost[particle]))) {
+          && (innermost[particle] < 0 || isBefore(clusters, cluster, innermost[particle]))) {
         innermost[particle] = cluster;
       }
     }
     return Arrays.stream(innermost)
         .mapToDouble(at -> at < 0 ? Double.NaN : positions.at(at).azimuth())
         .toArray();
+  }
+
+  /** A looper crosses its innermost row many times, and first where it is nearest to z = 0. */
+  private static boolean isBefore(Clusters clusters, int one, int other) {
+    return clusters.row(one) == clusters.row(other)
+        ? Math.abs(clusters.z(one)) < Math.abs(clusters.z(other))
+        : clusters.row(one) < clusters.row(other);
   }
 
   static Optional<Section> section(Histograms set) {

@@ -69,7 +69,7 @@ final class EnergyLoss {
     List<Figure> figures = new ArrayList<>();
     List<Series> medians = new ArrayList<>();
     List<Series> separations = new ArrayList<>();
-    Histogram lighter = null;
+    Species lighter = null;
     for (Species species : SPECIES) {
       Histogram own = set.get(species.booking());
       Distribution quoted = own.slice(QUOTED);
@@ -80,17 +80,18 @@ final class EnergyLoss {
       figures.add(new Figure("dedx_" + name + "_width_pct", name, "Width (%)", width, 1));
       medians.add(Series.profile(name, own, Statistic.MEDIAN));
       if (lighter != null) {
-        double sigmas = separation(lighter, own, QUOTED);
+        Histogram below = set.get(lighter.booking());
+        double sigmas = separation(below, own, QUOTED);
         figures.add(new Figure("dedx_" + name + "_separation", name, "Separation (σ)", sigmas, 1));
-        separations.add(separations(name, lighter, own));
+        separations.add(separations(lighter.name() + " – " + name, below, own));
       }
-      lighter = own;
+      lighter = species;
     }
     List<Chart> charts =
         List.of(
             ColourMap.counts("dE/dx against momentum", "tracks", ColourMap.Style.LOG_MAP, all),
             Graph.points("Median of each true species", LOSS.label(), medians),
-            Graph.points("Separation from the next lighter species", "σ", separations));
+            Graph.points("Separation", "σ", separations));
     boolean withTruth = figures.stream().anyMatch(figure -> Double.isFinite(figure.value()));
     String text =
         "The truncated mean of the charges on long tracks. With truth, the table gives primaries of"

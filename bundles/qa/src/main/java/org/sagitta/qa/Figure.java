@@ -22,6 +22,7 @@ record Figure(String name, String row, String column, double value, int decimals
   }
 
   String text() {
-    return Double.isFinite(value) ? String.format(Locale.ROOT, "%,." + decimals + "f", value) : "–";
+    String number = String.format(Locale.ROOT, "%,." + decimals + "f", value);
+    return Double.isFinite(value) ? number.replaceFirst("^-(?=[0.]+$)", "") : "–";
   }
 }

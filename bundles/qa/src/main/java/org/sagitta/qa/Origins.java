@@ -16,7 +16,7 @@ final class Origins {
   private static final Booking VERTEX_X = new Booking("vertex_x", OFFSET);
   private static final Booking VERTEX_Y = new Booking("vertex_y", OFFSET);
   private static final Booking VERTEX_Z =
-      new Booking("vertex_z", Axis.linear("z (cm)", 250, -250, 250));
+      new Booking("vertex_z", Axis.linear("z (cm)", 500, -250, 250));
   private static final Axis DISTANCE = Axis.linear("distance (cm)", 100, -REACH, REACH);
   private static final Booking ACROSS = new Booking("dca_xy", DISTANCE, Resolutions.PT);
   private static final Booking ALONG = new Booking("dca_z", DISTANCE, Resolutions.PT);

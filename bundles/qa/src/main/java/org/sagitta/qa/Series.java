@@ -44,7 +44,8 @@ record Series(String name, Axis axis, List<Point> points) {
           double n = whole.count(bin) < MIN_ENTRIES ? Double.NaN : (double) whole.count(bin);
           double middle = 100 * (k + 0.5) / (n + 1);
           double half = 100 * Math.sqrt(k * (n - k) / n + 0.25) / (n + 1);
-          return new Point(bin, 100 * k / n, middle - half, middle + half);
+          return new Point(
+              bin, 100 * k / n, Math.max(0, middle - half), Math.min(100, middle + half));
         });
   }
 
