@@ -41,6 +41,7 @@ final class Sagitta {
         .addSubcommand(new BenchCommand(container, signalled))
         .addSubcommand(new RunCommand(container, signalled))
         .addSubcommand(new DisplayCommand(container, signalled))
+        .addSubcommand(new SimulateCommand(container, signalled))
         .addSubcommand(new QaCommand(container, signalled))
         .addSubcommand(new ConvertCommand(container, signalled))
         .addSubcommand(new GpuCheckCommand(container, signalled))

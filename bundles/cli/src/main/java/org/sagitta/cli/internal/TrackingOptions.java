@@ -131,7 +131,7 @@ final class TrackingOptions {
     }
   }
 
-  private TrackingSettings tracking() {
+  TrackingSettings tracking() {
     Map<String, String> options = new HashMap<>();
     options.compute("bz", (key, unset) -> bz);
     options.compute("field", (key, unset) -> field);
