@@ -38,7 +38,7 @@ import org.slf4j.LoggerFactory;
     immediate = true,
     configurationPid = TrackingSettingsText.PID,
     configurationPolicy = ConfigurationPolicy.REQUIRE)
-@Designate(ocd = TrackingConfig.class)
+@Designate(ocd = TrackingKeys.class)
 public final class ReconstructionService implements Reconstruction {
   private static final Logger LOG = LoggerFactory.getLogger(ReconstructionService.class);
 

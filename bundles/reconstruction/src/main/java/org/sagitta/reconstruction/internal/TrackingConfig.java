@@ -1,15 +1,11 @@
 package org.sagitta.reconstruction.internal;
 
 import org.osgi.service.metatype.annotations.AttributeDefinition;
-import org.osgi.service.metatype.annotations.ObjectClassDefinition;
 import org.sagitta.api.settings.FieldModel;
 import org.sagitta.support.Detectors;
 import org.sagitta.support.Range;
 
-/** The keys of the tracking settings. Each {@link org.sagitta.api.settings.Cut} is a key too. */
-@ObjectClassDefinition(
-    name = "Sagitta tracking",
-    description = "Everything that can change a result.")
+/** The keys of the tracking settings. The build adds the cuts to them, in {@link TrackingKeys}. */
 @interface TrackingConfig {
   @AttributeDefinition(description = "The field along z, in tesla. Its sign sets every charge.")
   float bz();
