@@ -14,5 +14,10 @@
       <groupId>org.sagitta</groupId>
       <artifactId>sagitta-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.cm</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

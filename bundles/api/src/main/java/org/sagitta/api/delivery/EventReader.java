@@ -41,6 +41,14 @@ public interface EventReader {
      */
     Optional<Readout> next() throws IOException, InterruptedException;
 
+    /**
+     * Returns how many positions lie before the event that {@link #next} has just returned, whose
+     * events it cannot give again. The chain counts on past them.
+     */
+    default long skipped() {
+      return 0;
+    }
+
     /** Says that every event up to and including a position is durable in all sinks. */
     void acknowledge(long position);
   }

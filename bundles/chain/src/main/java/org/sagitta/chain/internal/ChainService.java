@@ -13,6 +13,9 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Constants;
+import org.osgi.service.cm.ConfigurationEvent;
+import org.osgi.service.cm.SynchronousConfigurationListener;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -37,7 +40,7 @@ import org.slf4j.LoggerFactory;
 /** The chain. Its references to plug-ins are dynamic, so that replacing one never restarts it. */
 @Component(immediate = true, configurationPid = "sagitta.chain")
 @Designate(ocd = ChainConfig.class)
-public final class ChainService implements Chain, Quarantine {
+public final class ChainService implements Chain, Quarantine, SynchronousConfigurationListener {
   private static final Logger LOG = LoggerFactory.getLogger(ChainService.class);
 
   private final CheckedSettings<ChainConfig> config;
@@ -92,8 +95,8 @@ public final class ChainService implements Chain, Quarantine {
   }
 
   @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
-  void bindSink(TrackSink sink) {
-    parts.sinks().add(sink);
+  void bindSink(TrackSink sink, Map<String, Object> properties) {
+    parts.sinks().add(sink, String.valueOf(properties.get(Constants.SERVICE_PID)));
   }
 
   void unbindSink(TrackSink sink) {
@@ -115,6 +118,13 @@ public final class ChainService implements Chain, Quarantine {
       readers.remove(reader);
     }
     underWay().ifPresent(run -> run.feeds.remove(reader));
+  }
+
+  @Override
+  public void configurationEvent(ConfigurationEvent event) {
+    if (event.getType() == ConfigurationEvent.CM_DELETED) {
+      parts.sinks().letGo(event.getPid());
+    }
   }
 
   @Override

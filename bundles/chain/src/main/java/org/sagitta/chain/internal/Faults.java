@@ -1,6 +1,7 @@
 package org.sagitta.chain.internal;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,6 +12,7 @@ import org.sagitta.api.Alarms;
 final class Faults {
   static final String SINK = "chain.sink.";
   static final String READER = "chain.reader.";
+  static final String NAMESAKE = "chain.namesake.";
   static final String QUARANTINE = "chain.quarantine";
   static final String FAILURES = "chain.failures";
   static final String STALL = "chain.stall";
@@ -28,6 +30,9 @@ final class Faults {
 
   /** Words a failure. That of input or output is meant for the user as it is. */
   static String describe(Throwable failure) {
+    if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+      return describe(failure.getCause());
+    }
     String message = failure.getMessage();
     return failure instanceof IOException && message != null ? message : failure.toString();
   }

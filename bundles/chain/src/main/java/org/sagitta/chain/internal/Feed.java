@@ -51,9 +51,9 @@ final class Feed {
   private volatile long durable = -1;
   private long position;
 
-  Feed(EventReader reader, Intake intake, Faults faults) {
+  Feed(EventReader reader, String name, Intake intake, Faults faults) {
     this.reader = reader;
-    this.name = reader.name();
+    this.name = name;
     this.intake = intake;
     this.faults = faults;
   }
@@ -165,6 +165,7 @@ final class Feed {
     if (next.isEmpty() || givenUp || (cancelled && next.get() instanceof Readout.Unreadable)) {
       return false;
     }
+    position += from.skipped();
     intake.admit(next.get(), new Position(name, position));
     return true;
   }

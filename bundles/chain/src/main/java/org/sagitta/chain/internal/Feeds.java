@@ -1,6 +1,7 @@
 package org.sagitta.chain.internal;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +22,10 @@ final class Feeds implements Feed.Intake {
 
   // Concurrent, since readers come and go on the framework's threads.
   private final Map<EventReader, Feed> feeds = new ConcurrentHashMap<>();
+
+  /** The readers whose name another has. Sinks could not tell their positions apart. */
+  private final Map<EventReader, String> refused = new LinkedHashMap<>();
+
   private boolean closed;
 
   Feeds(Parts parts, FlightQueue queue, Flow flow, Consumer<Throwable> onBroken) {
@@ -38,19 +43,24 @@ final class Feeds implements Feed.Intake {
   }
 
   private void add(EventReader reader) {
-    Feed feed;
+    String name;
     try {
-      feed = new Feed(reader, this, parts.faults());
+      name = reader.name();
     } catch (RuntimeException e) {
       broke(new IOException("a reader cannot give its name: " + e, e));
       return;
     }
-    if (feeds.values().stream().anyMatch(other -> other.name().equals(feed.name()))) {
-      broke(new IOException("two readers have the name " + feed.name()));
-      return;
+    if (feeds.values().stream().anyMatch(other -> other.name().equals(name))) {
+      refused.put(reader, name);
+      parts
+          .faults()
+          .raise(
+              Faults.NAMESAKE + name, "a second reader has the name " + name + ", and is not read");
+    } else {
+      Feed feed = new Feed(reader, name, this, parts.faults());
+      feeds.put(reader, feed);
+      feed.start();
     }
-    feeds.put(reader, feed);
-    feed.start();
   }
 
   void remove(EventReader reader) {
@@ -58,6 +68,16 @@ final class Feeds implements Feed.Intake {
     if (feed != null) {
       feed.close(parts.config().get().replaceSeconds());
     }
+    reconsiderAllBut(reader);
+  }
+
+  /** A reader that was refused for its name succeeds the one that had it. */
+  private synchronized void reconsiderAllBut(EventReader gone) {
+    refused.values().forEach(name -> parts.faults().clear(Faults.NAMESAKE + name));
+    refused.remove(gone);
+    List<EventReader> waiting = List.copyOf(refused.keySet());
+    refused.clear();
+    addAll(waiting);
   }
 
   void close() {

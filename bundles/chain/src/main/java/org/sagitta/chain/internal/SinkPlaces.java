@@ -21,10 +21,15 @@ final class SinkPlaces {
   private static final Logger LOG = LoggerFactory.getLogger(SinkPlaces.class);
   private static final long POLL_MILLIS = 200;
 
+  /** Deleted settings may be a file that is being renamed, whose new sink comes at once. */
+  private static final int RENAME_SECONDS = 1;
+
   private static final class Place {
     final SinkTally tally = new SinkTally();
     @Nullable SinkPort port;
     String destination = "";
+    String pid = "";
+    boolean deleted;
     long leftNanos;
   }
 
@@ -35,7 +40,7 @@ final class SinkPlaces {
     this.config = config;
   }
 
-  synchronized void add(TrackSink sink) {
+  synchronized void add(TrackSink sink, String pid) {
     String destination = sink.destination();
     Place place =
         open()
@@ -45,6 +50,8 @@ final class SinkPlaces {
             .orElseGet(Place::new);
     place.port = new SinkPort(sink, place.tally);
     place.destination = destination;
+    place.pid = pid;
+    place.deleted = false;
     if (!places.contains(place)) {
       places.add(place);
     }
@@ -61,6 +68,10 @@ final class SinkPlaces {
       }
     }
     return Optional.empty();
+  }
+
+  synchronized void letGo(String pid) {
+    places.forEach(place -> place.deleted |= place.pid.equals(pid));
   }
 
   /** Forgets the sinks that went before a run. */
@@ -113,9 +124,14 @@ final class SinkPlaces {
     return places.stream().filter(place -> place.port == null);
   }
 
+  private boolean isOverdue(Place place) {
+    int seconds = config.get().replaceSeconds();
+    long patience = place.deleted ? Math.min(seconds, RENAME_SECONDS) : seconds;
+    return System.nanoTime() - place.leftNanos >= TimeUnit.SECONDS.toNanos(patience);
+  }
+
   private void expire() {
-    long since = System.nanoTime() - TimeUnit.SECONDS.toNanos(config.get().replaceSeconds());
-    for (Place place : open().filter(left -> left.leftNanos - since <= 0).toList()) {
+    for (Place place : open().filter(this::isOverdue).toList()) {
       LOG.warn("The sink {} has gone, and is no longer awaited", place.destination);
       places.remove(place);
     }

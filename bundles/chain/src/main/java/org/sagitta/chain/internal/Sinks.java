@@ -42,11 +42,11 @@ final class Sinks {
     lossy = new LossySinks(faults);
   }
 
-  void add(TrackSink sink) {
+  void add(TrackSink sink, String pid) {
     if (sink.lossy()) {
       lossy.add(sink);
     } else {
-      keeping.add(sink);
+      keeping.add(sink, pid);
     }
   }
 
@@ -61,6 +61,11 @@ final class Sinks {
         faults.clear(alarm(gone.get()));
       }
     }
+  }
+
+  /** Notes that a sink's settings were deleted, so that it is not being replaced. */
+  void letGo(String pid) {
+    keeping.letGo(pid);
   }
 
   /** Prepares a run. */

@@ -19,7 +19,7 @@ class BlockSinkTest extends ChainFixture {
 
   @Test
   void whenASinksBufferEndsTheChainSaysWhatIsNeededAndOffersTheEventAgain() throws Exception {
-    chain.bindSink(new Memory());
+    bind(new Memory());
     Promise<Counters> run = start();
 
     assertThat(awaitAlarm("chain.sink.block"))

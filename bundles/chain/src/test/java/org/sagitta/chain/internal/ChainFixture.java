@@ -15,6 +15,7 @@ import org.osgi.util.promise.Promise;
 import org.sagitta.api.Alarms;
 import org.sagitta.api.delivery.Chain;
 import org.sagitta.api.delivery.Counters;
+import org.sagitta.api.delivery.TrackSink;
 import org.sagitta.support.AlarmBoard;
 
 /** A chain with a reader of five events, a reconstruction service and a sink. */
@@ -29,10 +30,10 @@ abstract class ChainFixture {
   @TempDir Path quarantine;
 
   @BeforeEach
-  void bind() {
+  void bindAll() {
     configure(Map.of());
     chain.bindReconstruction(reconstruction);
-    chain.bindSink(sink);
+    bind(sink);
     chain.bindReader(reader);
     chain.activate();
   }
@@ -41,6 +42,10 @@ abstract class ChainFixture {
   void endThreads() {
     chain.abort();
     chain.unbindSink(sink);
+  }
+
+  void bind(TrackSink added) {
+    chain.bindSink(added, Map.of());
   }
 
   void configure(Map<String, ?> changes) {

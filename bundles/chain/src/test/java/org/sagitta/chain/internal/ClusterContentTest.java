@@ -55,7 +55,7 @@ class ClusterContentTest extends ChainFixture {
             new Selection.Cuts(0, 1, -1, 1, 2),
             Selection.ALL.trigger(),
             1);
-    chain.bindSink(added);
+    bind(added);
     return added;
   }
 

@@ -88,7 +88,7 @@ class DeliveryTest extends ChainFixture {
     FakeSink monitor = new FakeSink();
     monitor.lossy = true;
     monitor.gate = new Semaphore(0);
-    chain.bindSink(monitor);
+    bind(monitor);
 
     assertThat(start().getValue().written()).isEqualTo(5);
 
@@ -103,7 +103,7 @@ class DeliveryTest extends ChainFixture {
   void anEventIsAcknowledgedOnlyOnceEverySinkHasItDurable() throws Exception {
     FakeSink eager = new FakeSink();
     eager.durableAtOnce = true;
-    chain.bindSink(eager);
+    bind(eager);
     start().getValue();
 
     assertThat(reader.acknowledged).containsExactly(4L);
@@ -115,7 +115,7 @@ class DeliveryTest extends ChainFixture {
     ahead.durable.put("a", 3L);
     sink.durable.put("a", 1L);
     sink.durableAtOnce = true;
-    chain.bindSink(ahead);
+    bind(ahead);
     start().getValue();
 
     assertThat(sink.numbers()).containsExactly(2L, 3L, 4L);
@@ -129,7 +129,7 @@ class DeliveryTest extends ChainFixture {
     ahead.durable.put("a", 2L);
     sink.durable.put("a", 0L);
     reader.replays = false;
-    chain.bindSink(ahead);
+    bind(ahead);
     start().getValue();
 
     assertThat(sink.numbers()).containsExactly(3L, 4L).isEqualTo(ahead.numbers());
@@ -152,7 +152,7 @@ class DeliveryTest extends ChainFixture {
             Selection.Cuts.NONE,
             new Selection.Trigger(0, 0),
             2);
-    chain.bindSink(sampler);
+    bind(sampler);
     reader.missing = List.of("sector 3");
 
     start().getValue();

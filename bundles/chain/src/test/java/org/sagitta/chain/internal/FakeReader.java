@@ -31,6 +31,7 @@ final class FakeReader implements EventReader {
   volatile long brokenAt = -1;
   long silentAt = -1;
   long hungAt = -1;
+  long lostBelow;
   final Semaphore hang = new Semaphore(0);
 
   private final String name;
@@ -78,11 +79,16 @@ final class FakeReader implements EventReader {
     opened.add(start);
     openCursors.incrementAndGet();
     return new Cursor() {
-      private long position = start;
+      private long position = Math.max(start, lostBelow);
 
       @Override
       public Optional<Readout> next() throws IOException, InterruptedException {
         return position < size ? Optional.of(read(position++)) : Optional.empty();
+      }
+
+      @Override
+      public long skipped() {
+        return position == lostBelow + 1 ? lostBelow - start : 0;
       }
 
       @Override

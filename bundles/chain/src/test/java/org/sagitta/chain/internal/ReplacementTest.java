@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 
+import java.lang.reflect.Proxy;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.cm.ConfigurationAdmin;
+import org.osgi.service.cm.ConfigurationEvent;
 import org.osgi.util.promise.Promise;
 import org.sagitta.api.TrackingException;
 import org.sagitta.api.delivery.Counters;
@@ -35,7 +39,7 @@ class ReplacementTest extends ChainFixture {
     chain.unbindSink(sink);
     reconstruction.held.forEach(FakeReconstruction.Call::succeed);
     FakeSink successor = new FakeSink();
-    chain.bindSink(successor);
+    bind(successor);
 
     assertThat(run.getValue().written()).isEqualTo(5);
     assertThat(sink.durable).containsOnly(entry("a", 0L));
@@ -73,7 +77,7 @@ class ReplacementTest extends ChainFixture {
     await().until(() -> sink.numbers().size() == 1);
     assertThat(chain.status().waits()).containsExactly("the sink memory has no successor yet");
     FakeSink successor = new FakeSink();
-    chain.bindSink(successor);
+    bind(successor);
 
     run.getValue();
     assertThat(successor.numbers()).isEqualTo(sink.numbers()).hasSize(5);
@@ -88,6 +92,33 @@ class ReplacementTest extends ChainFixture {
   }
 
   @Test
+  void aSinkWhoseSettingsAreDeletedIsLetGo() throws Exception {
+    configure(Map.of("replaceSeconds", 3600));
+    Promise<Counters> run = startAndRemoveASecondSink();
+    @SuppressWarnings("unchecked")
+    var admin =
+        (ServiceReference<ConfigurationAdmin>)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {ServiceReference.class},
+                (proxy, method, arguments) -> null);
+
+    chain.configurationEvent(
+        new ConfigurationEvent(admin, ConfigurationEvent.CM_DELETED, null, "second"));
+
+    assertThat(run.getValue().written()).isEqualTo(5);
+  }
+
+  @Test
+  void positionsThatAReaderCannotGiveAgainAreCountedPast() throws Exception {
+    reader.lostBelow = 3;
+
+    start().getValue();
+
+    assertThat(sink.outcomes).map(e -> e.admission().position().index()).containsExactly(3L, 4L);
+  }
+
+  @Test
   void aSinkThatHangsCanBeReplaced() throws Exception {
     configure(Map.of("replaceSeconds", 1));
     sink.gate = new Semaphore(1);
@@ -98,7 +129,7 @@ class ReplacementTest extends ChainFixture {
     FakeSink successor = new FakeSink();
 
     chain.unbindSink(sink);
-    chain.bindSink(successor);
+    bind(successor);
 
     assertThat(run.getValue().written()).isEqualTo(5);
     assertThat(successor.numbers()).containsExactly(1L, 2L, 3L, 4L);
@@ -117,7 +148,7 @@ class ReplacementTest extends ChainFixture {
     assertThat(run.getFailure()).hasMessageContaining("events that are not durable");
     assertThat(awaitAlarm("chain.run")).startsWith("run 0 has failed");
     FakeSink successor = new FakeSink();
-    chain.bindSink(successor);
+    bind(successor);
     start().getValue();
     assertThat(successor.numbers()).containsExactly(0L, 1L, 2L, 3L, 4L);
   }
@@ -139,7 +170,7 @@ class ReplacementTest extends ChainFixture {
 
   private Promise<Counters> startAndRemoveASecondSink() {
     FakeSink second = new FakeSink();
-    chain.bindSink(second);
+    chain.bindSink(second, Map.of("service.pid", "second"));
     reconstruction.holds = true;
     Promise<Counters> run = startUntilHeldAt(3);
     reconstruction.holds = false;

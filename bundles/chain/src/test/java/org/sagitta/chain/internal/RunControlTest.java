@@ -111,10 +111,18 @@ class RunControlTest extends ChainFixture {
   }
 
   @Test
-  void twoReadersWithOneNameFailTheRun() throws Exception {
-    chain.bindReader(new FakeReader("a", 1));
+  void aSecondReaderWithTheSameNameIsRefusedUntilTheFirstGoes() throws Exception {
+    reader.silentAt = 2;
+    FakeReader namesake = new FakeReader("a", 5);
+    chain.bindReader(namesake);
+    Promise<Counters> run = startUntilHeldAt(2);
+    assertThat(awaitAlarm("chain.namesake.a")).contains("is not read");
+    assertThat(namesake.opened).isEmpty();
 
-    assertThat(start().getFailure()).hasMessage("two readers have the name a");
+    chain.unbindReader(reader);
+
+    run.getValue();
+    assertThat(sink.numbers()).containsExactly(0L, 1L, 2L, 3L, 4L);
   }
 
   @Test
