@@ -22,6 +22,16 @@ public interface EventBuilder {
    */
   void put(Fragment fragment) throws InterruptedException;
 
+  /**
+   * Connects a source that can send its fragments again, and closes its earlier inlet. It returns
+   * nothing until the chain has begun to read, since only the sinks know where to go on.
+   *
+   * @param stream names the source's numbering; a new one starts afresh
+   * @param first the lowest number that the source can still send
+   * @throws IllegalArgumentException if the source is not one of those expected
+   */
+  Optional<Inlet> connect(String source, long stream, long first);
+
   /** Starts a wait for one fragment, and returns at once. */
   Receipt receive(Selector selector);
 

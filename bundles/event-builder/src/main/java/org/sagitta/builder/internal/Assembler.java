@@ -21,6 +21,7 @@ import org.sagitta.api.delivery.Readout;
 import org.sagitta.api.fragments.EventKey;
 import org.sagitta.api.fragments.Fragment;
 import org.sagitta.api.fragments.Selector;
+import org.sagitta.builder.internal.Ledger.Entry;
 
 /**
  * The consumer that builds events, one at a time, in the order of their first fragments. The others
@@ -36,6 +37,7 @@ final class Assembler {
 
   private final Matcher matcher;
   private final Strays strays;
+  private final Journal journal;
   private final Supplier<BuilderSettings> settings;
   private final LongSupplier clock;
   private final Map<EventKey, Set<String>> sourcesByEvent = new LinkedHashMap<>();
@@ -43,24 +45,30 @@ final class Assembler {
   private final AtomicLong incomplete = new AtomicLong();
   private @Nullable Arrival inHand;
   private @Nullable Draft draft;
+  private long lastBuilt;
 
   /** Shared by successive events with the same sources, which keeps the memory of them small. */
   private Set<String> lastSources = Set.of();
 
   Assembler(
-      Matcher matcher, Strays strays, Supplier<BuilderSettings> settings, LongSupplier clock) {
+      Matcher matcher,
+      Strays strays,
+      Journal journal,
+      Supplier<BuilderSettings> settings,
+      LongSupplier clock) {
     this.matcher = matcher;
     this.strays = strays;
+    this.journal = journal;
     this.settings = settings;
     this.clock = clock;
   }
 
   /**
-   * Waits for the next event.
+   * Waits for the next event, and returns nothing once all sources have ended their run.
    *
    * @throws IOException if the quarantine is full, or the builder has stopped
    */
-  synchronized Readout.Complete next() throws IOException, InterruptedException {
+  synchronized Optional<Built> next() throws IOException, InterruptedException {
     while (true) {
       if (inHand != null) {
         sort(inHand);
@@ -68,12 +76,48 @@ final class Assembler {
       }
       Draft event = draft;
       if (event == null) {
-        take(Selector.ANY, () -> false);
+        Optional<Entry> due = journal.due();
+        if (due.isPresent()) {
+          takeAgain(due.get());
+        } else if (!take(Selector.ANY, this::haveSourcesEnded)) {
+          journal.forgetEnds();
+          return Optional.empty();
+        }
       } else if (missing(event).isEmpty()
           || !take(Selector.ANY.of(event.key()), () -> isOver(event))) {
-        return finish(event);
+        return Optional.of(finish(event));
       }
     }
+  }
+
+  /** Waits for an event that is built again, and gives it up if only others come. */
+  private void takeAgain(Entry due) throws IOException, InterruptedException {
+    BooleanSupplier isGone = () -> journal.due().filter(due::equals).isEmpty();
+    sourcesByEvent.remove(due.key());
+    if (!take(Selector.ANY.of(due.key()), () -> isGone.getAsBoolean() || isPassedBy())
+        && !isGone.getAsBoolean()) {
+      journal.giveUp(due);
+      sourcesByEvent.put(due.key(), Set.of()); // A sink may have it, so what still comes is late.
+    }
+  }
+
+  private boolean isPassedBy() {
+    return haveSourcesEnded()
+        || matcher
+            .probe(Selector.ANY)
+            .filter(oldest -> hasTimedOut(Math.max(oldest.nanos(), lastBuilt)))
+            .isPresent();
+  }
+
+  private boolean haveSourcesEnded() {
+    return journal.haveEnded(settings.get().sources());
+  }
+
+  /** Drops the half-built event and what will be sent again, since earlier events come first. */
+  synchronized void startOver() {
+    strays.leave(drain());
+    strays.leave(matcher.dropResendable());
+    lastBuilt = clock.getAsLong();
   }
 
   /** Forgets the events that have gone on, since a new run may use their numbers again. */
@@ -81,7 +125,7 @@ final class Assembler {
     sourcesByEvent.clear();
   }
 
-  /** Gives up the fragments that it holds. The matcher must be closed first. */
+  /** Gives up the fragments that it holds. Nobody may be waiting in {@link #next}. */
   synchronized List<Fragment> drain() {
     List<Fragment> held = new ArrayList<>(draft == null ? List.of() : draft.parts());
     if (inHand != null) {
@@ -106,8 +150,12 @@ final class Assembler {
 
   private boolean isOver(Draft event) {
     List<String> missing = missing(event);
-    long waited = clock.getAsLong() - event.waitingSince(matcher.lastHeld(missing));
-    return missing.isEmpty() || waited >= settings.get().timeout().toNanos();
+    long lastHeld = Math.max(matcher.lastHeld(missing), journal.lastHeld(missing));
+    return journal.haveEnded(missing) || hasTimedOut(event.waitingSince(lastHeld));
+  }
+
+  private boolean hasTimedOut(long since) {
+    return clock.getAsLong() - since >= settings.get().timeout().toNanos();
   }
 
   /** Takes a fragment in hand, and returns false if the wait was over first. */
@@ -159,7 +207,9 @@ final class Assembler {
     }
   }
 
-  private Readout.Complete finish(Draft event) {
+  private Built finish(Draft event) {
+    long position = journal.place(event.key(), event.parts());
+    lastBuilt = clock.getAsLong();
     Readout.Complete readout = event.finish(settings.get().name(), missing(event));
     draft = null;
     (readout.missing().isEmpty() ? complete : incomplete).incrementAndGet();
@@ -170,6 +220,7 @@ final class Assembler {
     if (sourcesByEvent.size() > EVENTS_REMEMBERED) {
       sourcesByEvent.remove(sourcesByEvent.keySet().iterator().next());
     }
-    return readout;
+    boolean resendable = event.parts().stream().allMatch(part -> Ticket.of(part).isPresent());
+    return new Built(position, readout, resendable);
   }
 }

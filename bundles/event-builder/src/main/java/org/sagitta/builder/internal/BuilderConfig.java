@@ -25,4 +25,8 @@ import org.sagitta.support.Range;
 
   @AttributeDefinition(description = "Its name in the event table, the shell and the metrics.")
   String name() default "builder";
+
+  @AttributeDefinition(
+      description = "The folder of its journal, for sources that resend. Read when it starts.")
+  String journalFolder() default "sagitta-output";
 }

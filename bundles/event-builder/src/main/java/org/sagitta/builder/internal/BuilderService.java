@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Constants;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ConfigurationPolicy;
@@ -25,9 +26,11 @@ import org.sagitta.api.fragments.BuilderStatus;
 import org.sagitta.api.fragments.Envelope;
 import org.sagitta.api.fragments.EventBuilder;
 import org.sagitta.api.fragments.Fragment;
+import org.sagitta.api.fragments.Inlet;
 import org.sagitta.api.fragments.Receipt;
 import org.sagitta.api.fragments.Selector;
 import org.sagitta.support.CheckedSettings;
+import org.sagitta.support.SettingsException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -44,6 +47,9 @@ public final class BuilderService implements EventBuilder, EventReader {
   private final PromiseFactory promises = new PromiseFactory(null);
   private final Strays strays = new Strays(this::keep);
   private final CheckedSettings<BuilderSettings> settings;
+  private final RunClock clock = new RunClock();
+  private final String readerName;
+  private final Journal journal;
   private final Matcher matcher;
   private final Assembler assembler;
   private final Handover handover;
@@ -55,10 +61,16 @@ public final class BuilderService implements EventBuilder, EventReader {
   @Activate
   public BuilderService(Map<String, Object> properties) {
     settings = CheckedSettings.of(BuilderConfig.class, properties, BuilderSettings::of);
-    RunClock clock = new RunClock();
+    String pid = properties.getOrDefault(Constants.SERVICE_PID, "builder").toString();
+    readerName = pid.replaceFirst("^sagitta\\.", "").replaceAll("[^\\p{L}\\p{N}._]", "-");
+    try {
+      journal = new Journal(settings.get().journalFolder().resolve(readerName + ".journal"));
+    } catch (IOException e) {
+      throw new SettingsException(pid, String.valueOf(e.getMessage()));
+    }
     matcher = new Matcher(() -> settings.get().bytesPerSource(), clock::nanos);
-    assembler = new Assembler(matcher, strays, settings::get, clock::nanos);
-    handover = new Handover(assembler, clock);
+    assembler = new Assembler(matcher, strays, journal, settings::get, clock::nanos);
+    handover = new Handover(assembler, journal, clock);
   }
 
   @Modified
@@ -71,6 +83,7 @@ public final class BuilderService implements EventBuilder, EventReader {
 
   @Deactivate
   void deactivate() {
+    journal.close();
     strays.leave(matcher.close().stream().map(Arrival::fragment).toList());
     strays.leave(assembler.drain());
     strays.leave(handover.drain());
@@ -78,7 +91,7 @@ public final class BuilderService implements EventBuilder, EventReader {
 
   @Override
   public String name() {
-    return handover.readerName();
+    return readerName;
   }
 
   @Override
@@ -88,12 +101,34 @@ public final class BuilderService implements EventBuilder, EventReader {
 
   @Override
   public void put(Fragment fragment) throws InterruptedException {
-    if (!settings.get().sources().contains(fragment.source())) {
-      throw new IllegalArgumentException(
-          fragment.source() + " is not among the sources of the event builder " + label());
-    }
+    checkSource(fragment.source());
     if (!matcher.put(fragment)) {
       strays.duplicate(fragment);
+    }
+  }
+
+  @Override
+  public Optional<Inlet> connect(String source, long stream, long first) {
+    checkSource(source);
+    return journal.connect(
+        source,
+        stream,
+        first,
+        known ->
+            new SourceInlet(
+                journal, known, () -> settings.get().bytesPerSource(), clock::nanos, this::putNow));
+  }
+
+  private void putNow(Fragment fragment) {
+    if (!matcher.putNow(fragment)) {
+      strays.duplicate(fragment);
+    }
+  }
+
+  private void checkSource(String source) {
+    if (!settings.get().sources().contains(source)) {
+      throw new IllegalArgumentException(
+          source + " is not among the sources of the event builder " + label());
     }
   }
 
@@ -134,7 +169,7 @@ public final class BuilderService implements EventBuilder, EventReader {
 
   @Override
   public boolean replays() {
-    return false;
+    return journal.isKept();
   }
 
   @Override

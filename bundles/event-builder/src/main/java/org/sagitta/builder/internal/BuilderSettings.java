@@ -1,5 +1,6 @@
 package org.sagitta.builder.internal;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -11,7 +12,8 @@ import java.util.stream.Stream;
 import org.sagitta.support.SettingsException;
 
 /** A {@link BuilderConfig}, checked and in the units of the code. */
-record BuilderSettings(String name, Set<String> sources, long bytesPerSource, Duration timeout) {
+record BuilderSettings(
+    String name, Set<String> sources, long bytesPerSource, Duration timeout, Path journalFolder) {
   private static final Pattern SERIES = Pattern.compile("^(.*?)(\\d{1,5})\\.\\.(\\d{1,5})$");
 
   static BuilderSettings of(BuilderConfig config) {
@@ -30,7 +32,8 @@ record BuilderSettings(String name, Set<String> sources, long bytesPerSource, Du
         config.name(),
         Collections.unmodifiableSet(sources),
         Math.round(config.megabytesPerSource() * 1e6),
-        Duration.ofNanos(Math.round(config.timeoutSeconds() * 1e9)));
+        Duration.ofNanos(Math.round(config.timeoutSeconds() * 1e9)),
+        Path.of(config.journalFolder()));
   }
 
   private static Stream<String> expand(String item) {

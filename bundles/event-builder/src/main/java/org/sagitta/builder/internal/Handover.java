@@ -3,7 +3,6 @@ package org.sagitta.builder.internal;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.sagitta.api.delivery.EventReader;
@@ -16,30 +15,16 @@ import org.sagitta.api.fragments.Fragment;
  * so the last one is held until the chain has asked for another, or acknowledged it.
  */
 final class Handover {
-  private record Offer(long position, Readout.Complete event) {}
-
   private final Assembler assembler;
+  private final Journal journal;
   private final RunClock clock;
-  private final AtomicReference<@Nullable Offer> unconfirmed = new AtomicReference<>();
+  private final AtomicReference<@Nullable Built> unconfirmed = new AtomicReference<>();
   private volatile long run = -1;
-  private volatile String readerName = freshName();
 
-  Handover(Assembler assembler, RunClock clock) {
+  Handover(Assembler assembler, Journal journal, RunClock clock) {
     this.assembler = assembler;
+    this.journal = journal;
     this.clock = clock;
-  }
-
-  /**
-   * Returns the name under which sinks count positions. Fragments cannot be read again, so a run
-   * that went back to a position would give it to a new event, and a sink that has that position
-   * would skip it. Hence the name is kept only while every event is durable in all sinks.
-   */
-  String readerName() {
-    return readerName;
-  }
-
-  private static String freshName() {
-    return "builder-" + UUID.randomUUID();
   }
 
   EventReader.Cursor open(long position, Flow flow) {
@@ -48,52 +33,68 @@ final class Handover {
       assembler.forget();
     }
     clock.follow(flow);
+    Built last = unconfirmed.get();
+    if (last != null
+        && last.position() >= position
+        && !journal.hasEventsBetween(position, last.position())) {
+      journal.open(last.position() + 1);
+    } else {
+      unconfirmed.set(null);
+      if (journal.hasEventsBetween(position, Long.MAX_VALUE)) {
+        assembler.startOver();
+      }
+      journal.open(position);
+    }
     return new Pass(position);
   }
 
-  /** Gives up the event that may not have reached the chain, as one fragment. */
+  /** Gives up the event that may not have reached the chain, and cannot come again. */
   List<Fragment> drain() {
-    Offer offer = unconfirmed.getAndSet(null);
-    if (offer == null) {
+    Built last = unconfirmed.getAndSet(null);
+    if (last == null || last.resendable()) {
       return List.of();
     }
-    Readout.Complete event = offer.event();
+    Readout.Complete event = last.event();
     return List.of(new Fragment(event.id(), event.source(), event.clusters(), event.release()));
   }
 
   private final class Pass implements EventReader.Cursor {
-    private volatile long position;
-    private volatile long firstUndurable;
+    private long position;
+    private long skipped;
 
     Pass(long position) {
       this.position = position;
-      firstUndurable = position;
     }
 
     @Override
     public Optional<Readout> next() throws IOException, InterruptedException {
-      Offer last = unconfirmed.getAndSet(null);
-      Readout.Complete event =
-          last != null && last.position() >= position ? last.event() : assembler.next();
-      Offer offer = new Offer(position, event);
-      unconfirmed.set(offer);
-      position = offer.position() + 1;
-      return Optional.of(event);
+      Built last = unconfirmed.getAndSet(null);
+      Built built =
+          last != null && last.position() >= position ? last : assembler.next().orElse(null);
+      if (built == null) {
+        return Optional.empty();
+      }
+      unconfirmed.set(built);
+      journal.flush();
+      skipped = built.position() - position;
+      position = built.position() + 1;
+      return Optional.of(built.event());
+    }
+
+    @Override
+    public long skipped() {
+      return skipped;
     }
 
     @Override
     public void acknowledge(long durable) {
-      firstUndurable = durable + 1;
-      unconfirmed.updateAndGet(
-          offer -> offer != null && offer.position() <= durable ? null : offer);
+      unconfirmed.updateAndGet(last -> last != null && last.position() <= durable ? null : last);
+      journal.acknowledge(durable);
     }
 
     @Override
     public void close() {
       clock.follow(null);
-      if (firstUndurable < position) {
-        readerName = freshName();
-      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.sagitta.builder.internal;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,24 +44,7 @@ final class Matcher {
    */
   synchronized boolean put(Fragment fragment) throws InterruptedException {
     Envelope envelope = fragment.envelope();
-    List<Selector> selectors = MatchQueue.selectorsOf(envelope);
-    while (!closed) {
-      Arrival arrival = new Arrival(fragment, envelope, clock.getAsLong());
-      Optional<Wait> wait = awaited.oldest(selectors);
-      if (wait.isPresent()) {
-        awaited.remove(wait.get());
-        wait.get().result().complete(arrival);
-        return true;
-      }
-      if (probe(new Selector(envelope.event(), envelope.source())).isPresent()) {
-        return false;
-      }
-      long held = bytesBySource.getOrDefault(envelope.source(), 0L);
-      if (held == 0 || held + envelope.bytes() <= budget.getAsLong()) {
-        kept.add(arrival, selectors);
-        bytesBySource.put(envelope.source(), held + envelope.bytes());
-        return true;
-      }
+    while (!closed && needsRoom(envelope)) {
       heldUntil.put(envelope.source(), Long.MAX_VALUE);
       try {
         wait();
@@ -68,7 +52,40 @@ final class Matcher {
         heldUntil.put(envelope.source(), clock.getAsLong());
       }
     }
-    throw new IllegalStateException("the event builder has stopped");
+    return putNow(fragment);
+  }
+
+  private boolean needsRoom(Envelope envelope) {
+    long held = bytesBySource.getOrDefault(envelope.source(), 0L);
+    return held > 0
+        && held + envelope.bytes() > budget.getAsLong()
+        && awaited.oldest(MatchQueue.selectorsOf(envelope)).isEmpty()
+        && !isKept(envelope);
+  }
+
+  private boolean isKept(Envelope envelope) {
+    return probe(new Selector(envelope.event(), envelope.source())).isPresent();
+  }
+
+  /** Does the same for a source that keeps to its budget by credit, and so never waits. */
+  synchronized boolean putNow(Fragment fragment) {
+    if (closed) {
+      throw new IllegalStateException("the event builder has stopped");
+    }
+    Envelope envelope = fragment.envelope();
+    List<Selector> selectors = MatchQueue.selectorsOf(envelope);
+    Arrival arrival = new Arrival(fragment, envelope, clock.getAsLong());
+    Optional<Wait> wait = awaited.oldest(selectors);
+    if (wait.isPresent()) {
+      awaited.remove(wait.get());
+      wait.get().result().complete(arrival);
+    } else if (isKept(envelope)) {
+      return false;
+    } else {
+      kept.add(arrival, selectors);
+      bytesBySource.merge(envelope.source(), envelope.bytes(), Long::sum);
+    }
+    return true;
   }
 
   synchronized Wait receive(Selector selector) {
@@ -100,6 +117,21 @@ final class Matcher {
   /** Withdraws a wait, and returns false if it has ended already. */
   synchronized boolean cancel(Wait wait) {
     return awaited.remove(wait) && wait.result().cancel(false);
+  }
+
+  /** Gives up the kept fragments that their sources can send again. */
+  synchronized List<Fragment> dropResendable() {
+    List<Fragment> dropped = new ArrayList<>();
+    for (Arrival arrival : kept.drain()) {
+      Envelope envelope = arrival.envelope();
+      if (Ticket.of(arrival.fragment()).isPresent()) {
+        bytesBySource.merge(envelope.source(), -envelope.bytes(), Long::sum);
+        dropped.add(arrival.fragment());
+      } else {
+        kept.add(arrival, MatchQueue.selectorsOf(envelope));
+      }
+    }
+    return dropped;
   }
 
   /** Lets the sources that wait for room look at the budget again. */

@@ -1,6 +1,7 @@
 package org.sagitta.builder.internal;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.sagitta.api.Event;
 import org.sagitta.api.delivery.Quarantine;
@@ -53,9 +54,15 @@ final class Strays {
     release(fragment);
   }
 
-  /** Stores what a builder that stops still holds, as far as the quarantine takes it. */
+  /** Stores what the builder gives up and nobody sends again, as far as the quarantine takes it. */
   void leave(Iterable<Fragment> fragments) {
     for (Fragment fragment : fragments) {
+      Optional<Ticket> ticket = Ticket.of(fragment);
+      if (ticket.isPresent()) {
+        ticket.get().cancel();
+        release(fragment);
+        continue;
+      }
       try {
         quarantine(fragment, "the event builder stopped before the chain had confirmed this");
       } catch (IOException e) {

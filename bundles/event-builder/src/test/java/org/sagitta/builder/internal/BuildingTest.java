@@ -163,19 +163,16 @@ class BuildingTest {
   }
 
   @Test
-  void positionsBeginAnewUnderAnotherNameUnlessEveryEventIsDurable() throws Exception {
-    String name = f.builder.name();
-    assertThat(new BuilderFixture().builder.name()).isNotEqualTo(name);
-    f.put("1a 1b 1c 2a 2b 2c");
+  void afterAnAbortNoNewEventGetsAPositionThatASinkMayHave() throws Exception {
+    f.put("1a 1b 1c 2a 2b 2c 3a 3b 3c");
     next();
-    cursor.acknowledge(0);
-    reopenAt(1);
-    assertThat(f.builder.name()).isEqualTo(name);
-
     next();
-    cursor.close();
+    reopenAt(0);
 
-    assertThat(f.builder.name()).isNotEqualTo(name);
+    assertThat(next().id().number()).isEqualTo(2);
+    assertThat(cursor.skipped()).isEqualTo(1);
+    assertThat(next().id().number()).isEqualTo(3);
+    assertThat(cursor.skipped()).isZero();
   }
 
   @Test
