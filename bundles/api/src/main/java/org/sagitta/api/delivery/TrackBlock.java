@@ -2,21 +2,33 @@ package org.sagitta.api.delivery;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.sagitta.api.EventId;
 import org.sagitta.api.Track;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.tracking.Segment;
 
 /**
  * An event's tracks as one block of little-endian bytes: int64 run and event number, int32 counts
- * of tracks and of sector tracks, then the tracks, then the sector tracks.
+ * of tracks and of sector tracks, then the tracks, the sector tracks and a trailer.
  *
- * <p>A track is {@link Tracks#VALUES_PER_TRACK} floats, and a sector track is its int32 sector.
- * Each is followed by an int32 count of clusters and, if they are selected, so many int32 ids.
+ * <p>A track is the first 24 of its {@link Tracks#VALUES_PER_TRACK} floats, and a sector track is
+ * its int32 sector. Each is followed by an int32 count of clusters and, if they are selected, so
+ * many int32 ids.
+ *
+ * <p>The trailer is an int32 version, an int32 count of further floats for each track, those
+ * floats, and the vertex: x, y, z, their errors and an int32 count of tracks, all 0 where there is
+ * none.
  */
 public final class TrackBlock {
   private static final int HEADER_BYTES = 24;
+  private static final int VERSION = 1;
+  private static final int FIT_VALUES = 24;
+  private static final int FURTHER_VALUES = Tracks.VALUES_PER_TRACK - FIT_VALUES;
+  private static final int TRAILER_BYTES = 36;
+  private static final Vertex NO_VERTEX = new Vertex(0, 0, 0, 0, 0, 0, 0);
 
   private final Outcome.Tracked event;
   private final boolean withIds;
@@ -35,7 +47,7 @@ public final class TrackBlock {
       words += event.tracks().stream().mapToLong(Track::clusterCount).sum();
       words += event.segments().stream().mapToLong(segment -> segment.hits().size()).sum();
     }
-    return HEADER_BYTES + words * Integer.BYTES;
+    return HEADER_BYTES + TRAILER_BYTES + words * Integer.BYTES;
   }
 
   /** Returns the block in a new buffer of just its size. */
@@ -69,12 +81,27 @@ public final class TrackBlock {
         segment.hits().forEach(hit -> block.putInt(hit.id()));
       }
     }
+    putTrailer(block);
     return block.flip();
   }
 
+  private void putTrailer(ByteBuffer block) {
+    block.putInt(VERSION).putInt(FURTHER_VALUES);
+    event.tracks().forEach(track -> put(track.values().position(FIT_VALUES), block));
+    Vertex vertex = event.tracks().vertex().orElse(NO_VERTEX);
+    block.putFloat(vertex.x()).putFloat(vertex.y()).putFloat(vertex.z());
+    block.putFloat(vertex.xError()).putFloat(vertex.yError()).putFloat(vertex.zError());
+    block.putInt(vertex.tracks());
+  }
+
+  private static void put(FloatBuffer values, ByteBuffer block) {
+    while (values.hasRemaining()) {
+      block.putFloat(values.get());
+    }
+  }
+
   private void put(Track track, ByteBuffer block) {
-    block.asFloatBuffer().put(track.values());
-    block.position(block.position() + Tracks.VALUES_PER_TRACK * Float.BYTES);
+    put(track.values().limit(FIT_VALUES), block);
     block.putInt(track.clusterCount());
     for (IntBuffer ids = track.clusterIds(); withIds && ids.hasRemaining(); ) {
       block.putInt(ids.get());

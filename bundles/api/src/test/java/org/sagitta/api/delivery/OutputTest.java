@@ -37,7 +37,7 @@ class OutputTest {
   @Test
   void aBlockThatDoesNotFitWritesNothingAndCanBeFetchedAgain() throws Exception {
     TrackBlock block = new TrackBlock(event, true);
-    int size = 24 + 3 * 148 + 6 * 4 + 12;
+    int size = 24 + 3 * 148 + 6 * 4 + 12 + 36;
     ByteBuffer small = ByteBuffer.allocate(size).position(1);
 
     assertThatThrownBy(() -> block.writeTo(small))
@@ -50,7 +50,10 @@ class OutputTest {
     assertThat(small.remaining()).isZero();
     assertThat(whole.getLong(8)).isEqualTo(6);
     assertThat(whole.getFloat(24 + 4 * Q_PT)).isEqualTo(2);
-    assertThat(whole.getInt(size - 4)).isEqualTo(99);
+    int trailer = 24 + 3 * 100 + 6 * 4 + 12;
+    assertThat(List.of(trailer - 4, trailer, trailer + 4))
+        .map(whole::getInt)
+        .containsExactly(99, 1, 12);
     assertThat(new TrackBlock(event, false).allocate().remaining()).isEqualTo(size - 7 * 4);
   }
 

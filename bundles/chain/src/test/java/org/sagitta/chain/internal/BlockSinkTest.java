@@ -15,7 +15,7 @@ import org.sagitta.api.delivery.Outcome;
 
 class BlockSinkTest extends ChainFixture {
   private final List<Long> numbers = new CopyOnWriteArrayList<>();
-  private volatile Optional<ByteBuffer> memory = Optional.of(ByteBuffer.allocate(300));
+  private volatile Optional<ByteBuffer> memory = Optional.of(ByteBuffer.allocate(468));
 
   @Test
   void whenASinksBufferEndsTheChainSaysWhatIsNeededAndOffersTheEventAgain() throws Exception {
@@ -23,7 +23,7 @@ class BlockSinkTest extends ChainFixture {
     Promise<Counters> run = start();
 
     assertThat(awaitAlarm("chain.sink.block"))
-        .isEqualTo("event 2 needs 124 bytes, and the buffer has 52");
+        .isEqualTo("event 2 needs 208 bytes, and the buffer has 52");
     memory = Optional.empty();
 
     assertThat(run.getValue().written()).isEqualTo(5);
