@@ -10,4 +10,13 @@ public final class Floats {
   public static String format(float value) {
     return NumberOutput.toString(value, true);
   }
+
+  /** Puts the same text into an array, and returns the place behind it. It takes up to 15 bytes. */
+  public static int format(float value, byte[] ascii, int place) {
+    String text = format(value);
+    for (int index = 0; index < text.length(); index++) {
+      ascii[place + index] = (byte) text.charAt(index);
+    }
+    return place + text.length();
+  }
 }

@@ -1,16 +1,17 @@
-package org.sagitta.sink.file.internal;
+package org.sagitta.support;
 
 import java.util.EnumSet;
 import java.util.Set;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.delivery.Selection.Content;
-import org.sagitta.support.SettingsException;
 
 /** Turns a sink's settings into its selection. */
-final class Selections {
+public final class Selections {
   private Selections() {}
 
-  static Selection of(FileSinkConfig config) {
+  /** Reads the keys of a {@link SelectionConfig}, and leaves any others to the caller. */
+  public static Selection take(Values values) {
+    SelectionConfig config = values.take(SelectionConfig.class);
     float maxPt = config.maxPt() == 0 ? Float.POSITIVE_INFINITY : config.maxPt();
     if (config.minPt() > maxPt) {
       throw new SettingsException("minPt", "is above maxPt, so no track could pass");
@@ -27,6 +28,9 @@ final class Selections {
     }
     if (config.clusters()) {
       contents.add(Content.CLUSTERS);
+    }
+    if (config.positions()) {
+      contents.add(Content.POSITIONS);
     }
     return new Selection(
         contents,

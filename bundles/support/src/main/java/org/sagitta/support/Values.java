@@ -90,8 +90,14 @@ public final class Values {
       known.add(key(element));
     }
     refuseUnknownKeys();
+    return take(type);
+  }
+
+  /** Reads a typed configuration, and leaves any other keys to the caller. */
+  public <C extends Annotation> C take(Class<C> type) {
     Map<String, Object> elements = new HashMap<>();
     for (Method element : type.getDeclaredMethods()) {
+      known.add(key(element));
       elements.put(element.getName(), valueOf(element));
     }
     return type.cast(

@@ -54,8 +54,19 @@ final class TrackCommand implements Callable<Integer> {
       names = "--out",
       paramLabel = "FILE",
       required = true,
-      description = "The track table (.csv). An event table and the settings go beside it.")
+      description = "The tracks: a .csv, .parquet, .hlttrack or .catrackl file. An event table and the settings go beside it.")
   String out;
+
+  @Option(
+      names = "--out-format",
+      paramLabel = "NAME",
+      description = "csv, parquet, hlttrack or catrackl, for a pipe or a file with another name.")
+  String format = "auto";
+
+  @Option(
+      names = "--positions",
+      description = "Also write a table of each track's clusters, with their positions.")
+  boolean positions;
 
   @Option(
       names = "--dump",
@@ -73,7 +84,7 @@ final class TrackCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     Map<String, Map<String, ?>> settings = options.settings();
-    settings.put(SINK, Map.of("path", out, "overwrite", true));
+    settings.put(SINK, Map.of("path", out, "format", format, "positions", positions, "overwrite", true));
     if (dump != null) {
       settings.put("sagitta.dump", Map.of("stages", dump, "folder", out + ".dump"));
     }

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -23,12 +22,14 @@ final class Bookmark {
   private static final String SET = "set";
   private static final String READER = "reader.";
 
+  private final FileSet plain;
   private final Path file;
   private final Properties entries = new Properties();
 
   /** Reads the bookmark, if there is one. */
   Bookmark(FileSet plain) throws WriteFailure {
-    file = plain.withEnding(".resume.properties");
+    this.plain = plain;
+    file = plain.beside(".resume.properties");
     if (!Files.exists(file)) {
       return;
     }
@@ -50,8 +51,9 @@ final class Bookmark {
 
   Optional<FileSet> lastSet() {
     return Optional.ofNullable(entries.getProperty(SET))
-        .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(FileSet.EXTENSION))
-        .map(name -> new FileSet(file.resolveSibling(Path.of(name).getFileName())));
+        .map(name -> String.valueOf(Path.of(name).getFileName()))
+        .filter(name -> name.startsWith(plain.stem()))
+        .map(plain::sibling);
   }
 
   Map<String, Long> positions() {

@@ -7,10 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.settings.TrackingSettings;
@@ -23,9 +24,7 @@ final class Draft {
   /** The newest first, so that the track table is published last and vouches for the others. */
   private final Deque<StagedFile> files = new ArrayDeque<>();
 
-  private final TrackTable tracks;
-  private final EventTable events;
-  private final @Nullable SectorTable sectors;
+  private final List<EventOutput> outputs = new ArrayList<>();
   private final StagedFile firstSettings;
   private final Set<String> settingsHashes = new HashSet<>();
   private final long startNanos = System.nanoTime();
@@ -33,14 +32,17 @@ final class Draft {
 
   Draft(FileSet names, Selection selection) throws IOException {
     this.names = names;
-    boolean withIds = selection.has(Selection.Content.CLUSTERS);
+    Format format = names.format();
     try {
-      tracks = new TrackTable(stage(names.tracks()), withIds);
-      events = new EventTable(stage(names.events()));
-      sectors =
-          selection.has(Selection.Content.SECTOR_TRACKS)
-              ? new SectorTable(stage(names.sectors()), withIds)
-              : null;
+      outputs.add(format.tracks(stage(names.tracks()), selection));
+      outputs.add(format.table(stage(names.events()), EventTable.TABLE));
+      if (selection.has(Selection.Content.SECTOR_TRACKS)) {
+        Table<?> sectors = SectorTable.of(selection.has(Selection.Content.CLUSTERS));
+        outputs.add(format.table(stage(names.sectors()), sectors));
+      }
+      if (selection.has(Selection.Content.POSITIONS)) {
+        outputs.add(format.table(stage(names.clusters()), ClusterTable.TABLE));
+      }
       firstSettings = stage(names.settings());
     } catch (IOException e) {
       discard();
@@ -61,12 +63,13 @@ final class Draft {
   /** Adds an event. If that fails, {@link #rollBack} takes back the part that was written. */
   void write(Outcome outcome) throws IOException {
     refuseToReplace(new File(outcome.admission().source()));
-    tracks.write(outcome);
-    events.write(outcome);
-    if (sectors != null) {
-      sectors.write(outcome);
+    for (EventOutput output : outputs) {
+      output.catchUp();
     }
     store(outcome.admission().settings());
+    for (EventOutput output : outputs) {
+      output.write(outcome);
+    }
     files.forEach(StagedFile::mark);
     eventCount++;
   }
@@ -103,7 +106,8 @@ final class Draft {
   }
 
   long bytes() {
-    return files.stream().mapToLong(StagedFile::bytes).sum();
+    return files.stream().mapToLong(StagedFile::bytes).sum()
+        + outputs.stream().mapToLong(EventOutput::bytesBehind).sum();
   }
 
   long events() {
@@ -112,6 +116,13 @@ final class Draft {
 
   long ageNanos() {
     return System.nanoTime() - startNanos;
+  }
+
+  /** Writes what ends each file. After a failure this can be called again. */
+  void end() throws IOException {
+    for (EventOutput output : outputs) {
+      output.end();
+    }
   }
 
   /** Brings the files to the disk. After a failure nobody can tell what they hold. */

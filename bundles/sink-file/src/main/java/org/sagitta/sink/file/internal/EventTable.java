@@ -1,66 +1,51 @@
 package org.sagitta.sink.file.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.sagitta.sink.file.internal.Column.flag;
+import static org.sagitta.sink.file.internal.Column.float32;
+import static org.sagitta.sink.file.internal.Column.int32;
+import static org.sagitta.sink.file.internal.Column.int64;
+import static org.sagitta.sink.file.internal.Column.text;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.delivery.Outcome;
 
-/** Writes one row for each event, whatever became of it. */
+/** The table with a row for each event, whatever became of it. */
 final class EventTable {
-  private record Column(String name, Function<Outcome, Object> value) {}
-
-  private static final List<Column> COLUMNS =
+  private static final List<Column<Outcome>> COLUMNS =
       List.of(
-          new Column("run", event -> event.admission().id().run()),
-          new Column("event", event -> event.admission().id().number()),
-          new Column("timestamp", event -> event.admission().id().timestamp()),
-          new Column("header", event -> hex(event.admission().id().header())),
-          new Column("reader", event -> text(event.admission().position().reader())),
-          new Column("position", event -> event.admission().position().index()),
-          new Column("source", event -> text(event.admission().source())),
-          new Column("status", EventTable::status),
-          new Column("clusters", event -> event.admission().clusters()),
-          ifTracked("tracks", Tracks::size),
-          ifTracked("ptMeasured", tracks -> tracks.diagnostics().ptMeasured() ? 1 : 0),
-          ifTracked("cappedSearches", tracks -> tracks.diagnostics().cappedSearches()),
-          ifTracked("failedFits", tracks -> tracks.diagnostics().failedFits()),
-          new Column("settings", event -> event.admission().settings().hash()),
-          new Column("reason", e -> e instanceof Outcome.Failed f ? text(f.reason()) : ""),
-          new Column("partial", event -> event.admission().settings().isPartial() ? 1 : 0),
-          new Column("missing", event -> text(String.join(" ", event.admission().missing()))));
+          int64("run", event -> event.admission().id().run()),
+          int64("event", event -> event.admission().id().number()),
+          int64("timestamp", event -> event.admission().id().timestamp()),
+          text("header", event -> hex(event.admission().id().header())),
+          text("reader", event -> event.admission().position().reader()),
+          int64("position", event -> event.admission().position().index()),
+          text("source", event -> event.admission().source()),
+          text("status", EventTable::status),
+          int32("clusters", event -> event.admission().clusters()),
+          ifTracked(int32("tracks", Tracks::size)),
+          ifTracked(flag("ptMeasured", tracks -> tracks.diagnostics().ptMeasured())),
+          ifTracked(int32("cappedSearches", tracks -> tracks.diagnostics().cappedSearches())),
+          ifTracked(int32("failedFits", tracks -> tracks.diagnostics().failedFits())),
+          text("settings", event -> event.admission().settings().hash()),
+          text("reason", event -> event instanceof Outcome.Failed failed ? failed.reason() : ""),
+          flag("partial", event -> event.admission().settings().isPartial()),
+          text("missing", event -> String.join(" ", event.admission().missing())),
+          ifVertex(float32("vertexX", Vertex::x)),
+          ifVertex(float32("vertexY", Vertex::y)),
+          ifVertex(float32("vertexZ", Vertex::z)),
+          ifVertex(float32("vertexXError", Vertex::xError)),
+          ifVertex(float32("vertexYError", Vertex::yError)),
+          ifVertex(float32("vertexZError", Vertex::zError)),
+          ifVertex(int32("vertexTracks", Vertex::tracks)));
 
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}+");
-  private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@]");
+  static final Table<?> TABLE = new Table<>(COLUMNS, (event, taker) -> taker.take(event));
 
-  private final OutputStream stream;
-
-  EventTable(OutputStream stream) throws IOException {
-    this.stream = stream;
-    writeRow(Column::name);
-  }
-
-  void write(Outcome outcome) throws IOException {
-    writeRow(column -> column.value().apply(outcome).toString());
-  }
-
-  private void writeRow(Function<Column, String> cell) throws IOException {
-    StringWriter row = new StringWriter();
-    try (CsvWriter csv =
-        CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(row)) {
-      csv.writeRecord(COLUMNS.stream().map(cell).toList());
-    }
-    stream.write(row.toString().getBytes(UTF_8));
-  }
+  private EventTable() {}
 
   private static String status(Outcome event) {
     if (event instanceof Outcome.Tracked) {
@@ -69,14 +54,18 @@ final class EventTable {
     return event instanceof Outcome.Filtered ? "filtered" : "failed";
   }
 
-  private static Column ifTracked(String name, Function<Tracks, Object> value) {
-    return new Column(name, e -> e instanceof Outcome.Tracked t ? value.apply(t.tracks()) : "");
+  private static Column<Outcome> ifTracked(Column<Tracks> column) {
+    return column.within(EventTable::tracks);
   }
 
-  /** Keeps foreign text on one line, and keeps a spreadsheet from running it as a formula. */
-  private static String text(String text) {
-    String line = CONTROL.matcher(text).replaceAll(" ");
-    return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
+  private static Column<Outcome> ifVertex(Column<Vertex> column) {
+    return column.within(event -> tracks(event).flatMap(Tracks::vertex));
+  }
+
+  private static Optional<Tracks> tracks(Outcome event) {
+    return event instanceof Outcome.Tracked tracked
+        ? Optional.of(tracked.tracks())
+        : Optional.empty();
   }
 
   private static String hex(ByteBuffer header) {

@@ -3,6 +3,7 @@ package org.sagitta.sink.file.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.sagitta.api.delivery.Outcome;
@@ -33,14 +34,15 @@ final class FileOutput implements Output {
 
   private @Nullable Draft draft;
 
-  /** Whether the open set takes no more events, and only lacks its names. */
+  /** Whether the open set takes no more events, and only lacks its end or its names. */
   private boolean sealed;
 
   /** Claims the path and tries it out. */
-  FileOutput(FileSinkConfig config, Selection selection) throws IOException {
+  FileOutput(FileSinkConfig config, Optional<Format> format, Selection selection)
+      throws IOException {
     this.selection = selection;
     rotation = Rotation.of(config);
-    series = new Series(Path.of(config.path()));
+    series = new Series(Path.of(config.path()), format);
     overwrite = config.overwrite();
     numbered = rotation.isOn() || (!overwrite && Files.exists(series.plain().tracks()));
     lock = new OutputLock(series.plain().tracks());
@@ -149,8 +151,9 @@ final class FileOutput implements Output {
     if (open == null) {
       return;
     }
-    orLoseTheSet(open::seal);
     sealed = true;
+    open.end();
+    orLoseTheSet(open::seal);
     try {
       if (bookmark != null) {
         bookmark.commit(open.names(), ledger.lastInOpenSet());

@@ -3,6 +3,7 @@ package org.sagitta.sink.file.internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -13,14 +14,16 @@ import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.delivery.TrackSink;
 import org.sagitta.support.CheckedSettings;
+import org.sagitta.support.Selections;
 import org.sagitta.support.SettingsException;
+import org.sagitta.support.Values;
 
-/** Writes tracks as CSV. It is synchronized, since the framework may stop it during a write. */
+/** Writes tracks to files. It is synchronized, since the framework may stop it during a write. */
 @Component(
     configurationPid = "sagitta.sink.file",
     configurationPolicy = ConfigurationPolicy.REQUIRE,
     immediate = true)
-@Designate(ocd = FileSinkConfig.class, factory = true)
+@Designate(ocd = FileSinkKeys.class, factory = true)
 public final class FileSink implements TrackSink {
   private record Opened(Output output, Selection selection) {}
 
@@ -28,23 +31,26 @@ public final class FileSink implements TrackSink {
   private final Selection selection;
   private boolean stopped;
 
-  /** Starts with the properties of a {@link FileSinkConfig}, if its path can be written. */
+  /** Starts with the properties of a {@link FileSinkKeys}, if its path can be written. */
   @Activate
   public FileSink(Map<String, Object> properties) {
-    Opened opened = CheckedSettings.of(FileSinkConfig.class, properties, FileSink::open).get();
+    Opened opened = new CheckedSettings<>(properties, FileSink::open).get();
     output = opened.output();
     selection = opened.selection();
   }
 
-  private static Opened open(FileSinkConfig config) {
-    Selection selection = Selections.of(config);
+  private static Opened open(Map<String, ?> properties) {
+    Values values = new Values(properties);
+    Selection selection = Selections.take(values);
+    FileSinkConfig config = values.as(FileSinkConfig.class);
     Path path = Path.of(config.path());
+    Optional<Format> format = Format.of(config.format(), path);
     try {
       return new Opened(
           Links.leadsToStream(path)
-              ? new StreamOutput(path, selection)
-              : new FileOutput(config, selection),
-          selection);
+              ? new StreamOutput(path, format.orElse(Format.CSV), selection)
+              : new FileOutput(config, format, selection),
+          format.orElse(Format.CSV).complete(selection));
     } catch (IOException e) {
       throw new SettingsException("path", WriteFailure.of(path, e).reason());
     }

@@ -2,6 +2,7 @@ package org.sagitta.sink.file.internal;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,16 +26,17 @@ final class Series {
   private final Pattern numberedFile;
   private long lastUsed;
 
-  Series(Path path) throws WriteFailure {
+  Series(Path path, Optional<Format> format) throws WriteFailure {
     if (Files.isDirectory(path)) {
       throw new WriteFailure(path, "it is a folder; name a .csv file in it");
     }
-    if (!path.toString().toLowerCase(Locale.ROOT).endsWith(FileSet.EXTENSION)) {
-      throw new WriteFailure(path, "tracks are written as CSV, so the name must end in .csv");
+    if (format.isEmpty()) {
+      throw new WriteFailure(
+          path, "the name must end in .csv, .parquet, .hlttrack or .catrackl, or a format be set");
     }
-    plain = new FileSet(path.toAbsolutePath());
-    numberedFile =
-        Pattern.compile(Pattern.quote(plain.stem()) + "\\.set-(\\d{6,18})" + FileSet.ENDINGS);
+    plain = new FileSet(path.toAbsolutePath(), format.get());
+    String endings = plain.sibling(plain.numbered("0")).endings();
+    numberedFile = Pattern.compile(Pattern.quote(plain.stem()) + "\\.set-(\\d{6,18})" + endings);
   }
 
   FileSet plain() {
@@ -42,13 +45,12 @@ final class Series {
 
   /** Returns the names of the numbered track tables, as a shell would spell them. */
   String pattern() {
-    return plain.withEnding(".set-") + "*" + FileSet.EXTENSION;
+    return new File(Links.folder(plain.tracks()).toFile(), plain.numbered("*")).toString();
   }
 
   /** Gives the files of a committed set the names that a crash has kept from them. */
   void complete(FileSet set) throws IOException {
-    Pattern unnamed =
-        Pattern.compile("(" + Pattern.quote(set.stem()) + FileSet.ENDINGS + ")\\.part");
+    Pattern unnamed = Pattern.compile("(" + Pattern.quote(set.stem()) + set.endings() + ")\\.part");
     try (DirectoryStream<Path> files = Files.newDirectoryStream(Links.folder(plain.tracks()))) {
       for (Path file : files) {
         Matcher name = unnamed.matcher(String.valueOf(file.getFileName()));
@@ -73,7 +75,7 @@ final class Series {
     try {
       NavigableMap<Long, List<Path>> sets = onDisk();
       long number = Math.max(lastUsed, sets.isEmpty() ? 0 : sets.lastKey()) + 1;
-      return new FileSet(plain.withEnding(String.format(Locale.ROOT, ".set-%06d.csv", number)));
+      return plain.sibling(plain.numbered(String.format(Locale.ROOT, "%06d", number)));
     } catch (IOException e) {
       throw WriteFailure.of(plain.tracks(), e);
     }

@@ -8,16 +8,19 @@ import java.util.OptionalLong;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
 
-/** The track table alone, written straight to a device or pipe. Nothing there counts as durable. */
+/** The tracks alone, written straight to a device or pipe. Nothing there counts as durable. */
 final class StreamOutput implements Output {
   private final Path path;
   private final OutputStream stream;
-  private final TrackTable table;
+  private final EventOutput table;
 
-  StreamOutput(Path path, Selection selection) throws IOException {
+  StreamOutput(Path path, Format format, Selection selection) throws IOException {
+    if (format == Format.PARQUET) {
+      throw new WriteFailure(path, "Parquet cannot be written event by event; name a plain file");
+    }
     this.path = path;
     stream = new FileOutputStream(path.toFile(), /* append= */ true);
-    table = new TrackTable(stream, selection.has(Selection.Content.CLUSTERS));
+    table = format.tracks(stream, selection);
   }
 
   @Override

@@ -121,7 +121,7 @@ class FileSinkTest {
     Files.delete(first);
     sink.write(tracked(0));
 
-    Path second = Files.createDirectory(new FileSet(table).settings(later.hash()));
+    Path second = Files.createDirectory(new FileSet(table, Format.CSV).settings(later.hash()));
     assertThatIOException().isThrownBy(() -> sink.write(changed));
     Files.delete(second);
     run(sink, changed, tracked(2));

@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
+import org.sagitta.api.Frame;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.Vertex;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.settings.TrackingSettings;
@@ -37,7 +40,25 @@ final class Fixtures {
     IntStream.range(0, values.length).forEach(i -> values[i] = i / 4f);
     Tracks.Diagnostics diagnostics = new Tracks.Diagnostics(true, 4, 5);
     Tracks tracks = new Tracks(values, new int[] {0, 3}, new int[] {7, -8, 9}, diagnostics);
-    return new Outcome.Tracked(admission(number, SETTINGS), tracks);
+    return new Outcome.Tracked(
+        admission(number, SETTINGS), tracks.withVertex(new Vertex(1, 2, 3, 0.1f, 0.2f, 0.3f, 2)));
+  }
+
+  /** Returns that event with its track's clusters, which lie in sector 4, whose alpha is 90°. */
+  static Outcome withPositions(long number) {
+    Clusters clusters =
+        Clusters.ofArrays(
+                Frame.LOCAL,
+                3,
+                new short[] {4, 4, 4},
+                new short[] {20, 0, 10},
+                new float[] {100, 85, 92},
+                new float[] {3, 1, 2},
+                new float[] {30, 10, 20})
+            .withIds(new int[] {-8, 7, 9})
+            .withCharges(new float[] {60, 40, 50});
+    Outcome.Tracked event = (Outcome.Tracked) tracked(number);
+    return new Outcome.Tracked(event.admission(), event.tracks(), List.of(), clusters);
   }
 
   /** Runs a sink from its start to its stop. */

@@ -42,9 +42,12 @@ class TablesTest {
         .containsExactly(
             "event,track,alpha,x,y,z,sinPhi,tgl,qPt,pt,eta,phi,chi2,ndf,covYY,covZY,covZZ,"
                 + "covSinPhiY,covSinPhiZ,covSinPhiSinPhi,covTglY,covTglZ,covTglSinPhi,covTglTgl,"
-                + "covQPtY,covQPtZ,covQPtSinPhi,covQPtTgl,covQPtQPt,clusterIds,clusters,ptMeasured",
+                + "covQPtY,covQPtZ,covQPtSinPhi,covQPtTgl,covQPtQPt,clusterIds,clusters,ptMeasured,"
+                + "dEdx,dcaXY,dcaZ,dcaPhi,dcaTgl,dcaQPt,dcaPt,dcaXYError,dcaZError,dcaPhiError,"
+                + "dcaTglError,dcaQPtError",
             "12,0,0.0,0.25,0.5,0.75,1.0,1.25,1.5,0.6666667,1.047593,1.5707964,1.75,2,2.25,2.5,2.75,"
-                + "3.0,3.25,3.5,3.75,4.0,4.25,4.5,4.75,5.0,5.25,5.5,5.75,7 -8 9,3,1");
+                + "3.0,3.25,3.5,3.75,4.0,4.25,4.5,4.75,5.0,5.25,5.5,5.75,7 -8 9,3,1,"
+                + "6.0,6.25,6.5,0.80357796,7.25,7.5,0.13333334,7.75,8.0,8.25,8.5,8.75");
   }
 
   @Property(seed = "1", tries = 20)
@@ -59,7 +62,7 @@ class TablesTest {
     int[] ids = random.ints((long) count * length).toArray();
     Tracks tracks = new Tracks(values, offsets, ids, new Tracks.Diagnostics(false, 0, 0));
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    new TrackTable(text, true)
+    new CsvTable(text, TrackTable.of(true))
         .write(new Outcome.Tracked(admission(Long.MIN_VALUE, SETTINGS), tracks));
     List<String> rows = text.toString(US_ASCII).lines().skip(1).toList();
 
@@ -67,7 +70,7 @@ class TablesTest {
     for (int i = 0; i < count; i++) {
       String[] cells = rows.get(i).split(",");
       int[] read = Stream.of(cells[29].split(" ")).mapToInt(Integer::parseInt).toArray();
-      assertThat(cells).hasSize(32).startsWith("" + Long.MIN_VALUE, "" + i).endsWith("0");
+      assertThat(cells).hasSize(44).startsWith("" + Long.MIN_VALUE, "" + i);
       assertThat(Float.valueOf(cells[8])).isEqualTo(Float.valueOf(tracks.get(i).qPt()));
       assertThat(IntBuffer.wrap(read)).isEqualTo(tracks.get(i).clusterIds());
     }
@@ -82,12 +85,28 @@ class TablesTest {
     assertThat(Files.readAllLines(folder.resolve("t.events.csv")))
         .containsExactly(
             "run,event,timestamp,header,reader,position,source,status,clusters,tracks,ptMeasured,"
-                + "cappedSearches,failedFits,settings,reason,partial,missing",
-            "3,0,0,,files,0,event.0,ok,99,1,1,4,5," + SETTINGS.hash() + ",,0,",
+                + "cappedSearches,failedFits,settings,reason,partial,missing,vertexX,vertexY,"
+                + "vertexZ,vertexXError,vertexYError,vertexZError,vertexTracks",
+            "3,0,0,,files,0,event.0,ok,99,1,1,4,5,"
+                + SETTINGS.hash()
+                + ",,0,,1.0,2.0,3.0,0.1,0.2,0.3,2",
             "3,1,77,0x01ff,'@r,1,'=A1(),failed,0,,,,,"
                 + SETTINGS.hash()
-                + ",\"z \"\"a,b\"\" is bad\",0,");
+                + ",\"z \"\"a,b\"\" is bad\",0,,,,,,,,");
     assertThat(column(folder.resolve("t.csv"), "event")).containsExactly("0");
+  }
+
+  @Test
+  void theClusterTableHasEachTracksClustersInTheGlobalFrame() throws Exception {
+    Path path = folder.resolve("t.csv");
+    run(new FileSink(Map.of("path", path, "positions", true)), Fixtures.withPositions(12));
+
+    assertThat(Files.readAllLines(folder.resolve("t.clusters.csv")))
+        .containsExactly(
+            "event,track,id,sector,row,x,y,z,charge",
+            "12,0,7,4,0,-1.0,85.0,10.0,40.0",
+            "12,0,-8,4,20,-3.0,100.0,30.0,60.0",
+            "12,0,9,4,10,-2.0,92.0,20.0,50.0");
   }
 
   @Test
