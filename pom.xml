@@ -370,7 +370,7 @@
         <configuration>
           <!-- A module adds to this in its bnd.bnd. Packages are exported by @Export. -->
           <bnd><![CDATA[
-            Bundle-SymbolicName: org.$[replacestring;${project.artifactId};-;.]
+            Bundle-SymbolicName: org.$[replacestring;$[project.artifactId];-;.]
             Import-Package: !org.jspecify.*, jdk.incubator.*;resolution:=optional, *
             -fixupmessages: "Unused Import-Package instructions"
             -noimportjava: true

@@ -80,6 +80,11 @@
     -->
     <dependency>
       <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-parquet</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
       <artifactId>sagitta-event-builder</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

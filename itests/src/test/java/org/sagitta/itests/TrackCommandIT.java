@@ -1,5 +1,8 @@
 package org.sagitta.itests;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.sagitta.itests.Invocation.sagitta;
@@ -68,6 +71,20 @@ class TrackCommandIT {
 
     assertThat(track.err()).contains("sagitta: cannot write ", "tracks.csv");
     assertThat(folder.resolve("out")).isEmptyDirectory();
+  }
+
+  @Test
+  void theExtensionChoosesTheFormat() throws IOException {
+    EventFiles.tables(folder.resolve("events"), 1);
+
+    sagitta(folder, "track events --bz 0.5 --out t.PARQUET").assertStatus(0);
+    sagitta(folder, "track events --bz 0.5 --out t.hlttrack").assertStatus(0);
+
+    assertThat(folder.resolve("t.PARQUET")).content(ISO_8859_1).startsWith("PAR1").endsWith("PAR1");
+    ByteBuffer block =
+        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("t.hlttrack"))).order(ByteOrder.LITTLE_ENDIAN);
+    assertThat(block.getInt(0)).isEqualTo(Pions.Q_PT.size());
+    assertThat(Math.hypot(block.getFloat(4 + 88), block.getFloat(4 + 92))).isBetween(200.0, 260.0);
   }
 
   @Test

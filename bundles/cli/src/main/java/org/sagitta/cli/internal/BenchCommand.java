@@ -1,6 +1,7 @@
 package org.sagitta.cli.internal;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -57,6 +58,12 @@ final class BenchCommand implements Callable<Integer> {
   @Option(names = "--read", description = "Time the reading of the files instead.")
   boolean read;
 
+  @Option(
+      names = "--sinks",
+      paramLabel = "DIR",
+      description = "Time the file sink instead, in each format, with its files in this folder.")
+  @Nullable Path sinks;
+
   /** Accepted and unused, so that a track command turns into a bench command by one word. */
   @Option(names = "--out", hidden = true)
   @Nullable String out;
@@ -80,6 +87,10 @@ final class BenchCommand implements Callable<Integer> {
     }
     if (chain) {
       new ChainBench(container, signalled, passes).run(settings).forEach(System.out::println);
+      return ExitCode.OK;
+    }
+    if (sinks != null) {
+      new SinkBench(container, signalled, passes).run(settings, sinks);
       return ExitCode.OK;
     }
     Reconstruction reconstruction = container.service(Reconstruction.class);

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,11 +24,13 @@ import org.sagitta.support.SettingsException;
 /** The framework as a command sees it: settings go in, and services come out. */
 final class Container {
   static final String CHAIN = "sagitta.chain";
+  static final String FILE_SINK = "sagitta.sink.file";
 
   /** Stands between a factory's PID and the name of one of its configurations. */
   static final char FACTORY = '~';
 
   private static final String CONFIG_ADMIN = "org.apache.felix.configadmin";
+  private static final String PARQUET = "org.sagitta.parquet";
   private static final String ANY_BUNDLE = "?";
 
   private final BundleContext context;
@@ -51,6 +54,7 @@ final class Container {
             .sorted(Comparator.comparing(Container::rank))
             .toList();
     bundles.get(0).start();
+    installWhatSinksNeed(settings);
     configure(settings);
     for (Bundle bundle : bundles) {
       bundle.start();
@@ -78,6 +82,17 @@ final class Container {
   List<String> unreadPids() {
     List<String> read = components().pids();
     return applied.keySet().stream().filter(pid -> !read.contains(withoutName(pid))).toList();
+  }
+
+  /** Comes before the settings are stored, since a file sink tries its format out as it starts. */
+  void installWhatSinksNeed(Map<String, Map<String, ?>> settings)
+      throws IOException, BundleException {
+    if (settings.entrySet().stream()
+        .filter(entry -> withoutName(entry.getKey()).equals(FILE_SINK))
+        .flatMap(entry -> entry.getValue().values().stream())
+        .anyMatch(value -> value.toString().strip().toLowerCase(Locale.ROOT).endsWith("parquet"))) {
+      use(PARQUET);
+    }
   }
 
   /** Starts the optional bundles that read some of the settings. */

@@ -104,6 +104,7 @@ final class RunCommand implements Callable<Integer> {
       if (folder.hasChanged()) {
         Map<String, Map<String, ?>> settings = folder.read();
         LOG.info("Applying the changes in {}", config);
+        container.installWhatSinksNeed(settings);
         container.configure(settings);
         container.startWhatSettingsNeed();
       }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TrackCommand implements Callable<Integer> {
-  private static final String SINK = "sagitta.sink.file" + Container.FACTORY + "output";
+  private static final String SINK = Container.FILE_SINK + Container.FACTORY + "output";
   private static final Duration TICK = Duration.ofMillis(100);
 
   /** Central events then go one at a time, shared by all threads, which saves 220 MB. */
@@ -54,7 +54,8 @@ final class TrackCommand implements Callable<Integer> {
       names = "--out",
       paramLabel = "FILE",
       required = true,
-      description = "The tracks: a .csv, .parquet, .hlttrack or .catrackl file. An event table and the settings go beside it.")
+      description =
+          "The tracks: a .csv, .parquet, .hlttrack or .catrackl file. An event table and the settings go beside it.")
   String out;
 
   @Option(
@@ -84,7 +85,8 @@ final class TrackCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     Map<String, Map<String, ?>> settings = options.settings();
-    settings.put(SINK, Map.of("path", out, "format", format, "positions", positions, "overwrite", true));
+    settings.put(
+        SINK, Map.of("path", out, "format", format, "positions", positions, "overwrite", true));
     if (dump != null) {
       settings.put("sagitta.dump", Map.of("stages", dump, "folder", out + ".dump"));
     }

@@ -76,8 +76,13 @@ enum Format {
 
   /** Starts a table, in the format of {@link #tables}. */
   EventOutput table(OutputStream stream, Table<?> table) throws IOException {
-    return this == PARQUET
-        ? ParquetTable.start((StagedFile) stream, table)
-        : new CsvTable(stream, table);
+    if (this != PARQUET) {
+      return new CsvTable(stream, table);
+    }
+    try {
+      return ParquetTable.start((StagedFile) stream, table);
+    } catch (NoClassDefFoundError e) {
+      throw new IOException("Parquet needs the bundle sagitta-parquet", e);
+    }
   }
 }
