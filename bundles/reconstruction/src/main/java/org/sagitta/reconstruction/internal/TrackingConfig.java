@@ -16,6 +16,10 @@ import org.sagitta.support.Range;
   @AttributeDefinition(description = "alice-run2, alice-run3, or the path of a description.")
   String detector() default Detectors.DEFAULT;
 
+  @AttributeDefinition(
+      description = "The path of a calibration; or give its keys as calibration.*.")
+  String calibration() default "";
+
   @AttributeDefinition(description = "Follow tracks through gaps and into neighbouring sectors.")
   boolean globalTracking() default true;
 
