@@ -1,7 +1,5 @@
 package org.sagitta.itests;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -9,6 +7,8 @@ import static org.sagitta.itests.Invocation.sagitta;
 import static org.sagitta.itests.Invocation.sagittaAfter;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,7 +82,8 @@ class TrackCommandIT {
 
     assertThat(folder.resolve("t.PARQUET")).content(ISO_8859_1).startsWith("PAR1").endsWith("PAR1");
     ByteBuffer block =
-        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("t.hlttrack"))).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("t.hlttrack")))
+            .order(ByteOrder.LITTLE_ENDIAN);
     assertThat(block.getInt(0)).isEqualTo(Pions.Q_PT.size());
     assertThat(Math.hypot(block.getFloat(4 + 88), block.getFloat(4 + 92))).isBetween(200.0, 260.0);
   }

@@ -11,8 +11,15 @@ public final class Floats {
     return NumberOutput.toString(value, true);
   }
 
-  /** Puts the same text into an array, and returns the place behind it. It takes up to 15 bytes. */
+  /**
+   * Puts the same text into an array, and returns the place behind it. It needs room for 20 bytes,
+   * and nearly always makes no object.
+   */
   public static int format(float value, byte[] ascii, int place) {
+    int end = FloatDigits.write(value, ascii, place);
+    if (end != FloatDigits.UNSURE) {
+      return end;
+    }
     String text = format(value);
     for (int index = 0; index < text.length(); index++) {
       ascii[place + index] = (byte) text.charAt(index);
