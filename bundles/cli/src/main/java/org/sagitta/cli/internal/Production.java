@@ -16,7 +16,7 @@ import org.sagitta.api.delivery.Readout;
 /** Makes a simulator's events on several threads, and writes them in order. */
 record Production(EventReader simulator, BooleanSupplier signalled) {
   /** The heap that a cluster takes until its event is written, with room to spare. */
-  private static final int BYTES_PER_CLUSTER = 400;
+  private static final int BYTES_PER_CLUSTER = 300;
 
   /** Writes the first so many events, and returns their number of clusters. */
   long write(int events, EventWriter.Output output) throws IOException, InterruptedException {
@@ -46,6 +46,9 @@ record Production(EventReader simulator, BooleanSupplier signalled) {
     } catch (ExecutionException e) {
       if (e.getCause() instanceof OutOfMemoryError full) {
         throw new CommandFailure(full + "; allow more, as with SAGITTA_JAVA_OPTS=-Xmx8g");
+      }
+      if (e.getCause() instanceof IllegalArgumentException tooLarge) {
+        throw new CommandFailure(String.valueOf(tooLarge.getMessage()));
       }
       throw new IllegalStateException("the simulator has failed", e.getCause());
     } finally {

@@ -3,15 +3,44 @@ package org.sagitta.reader.simulator;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** The random numbers of one event. {@link Random} specifies them, so every JVM gives the same. */
+/** Random numbers for one event. {@link Random} specifies them, so every JVM gives the same. */
 final class Dice {
   /** Where Landau's distribution has its peak. */
   private static final double LANDAU_PEAK = -0.22278;
 
+  /**
+   * The generator that {@link Random#next} specifies, without the atomics that are most of its
+   * time.
+   */
+  private static final class Unshared extends Random {
+    private static final long serialVersionUID = 1;
+    private static final long MULTIPLIER = 0x5DEECE66DL;
+    private static final int BITS = 48;
+
+    private long state;
+
+    Unshared(long seed) {
+      super(seed);
+      state = seed ^ MULTIPLIER;
+    }
+
+    @Override
+    protected int next(int bits) {
+      state = (state * MULTIPLIER + 0xB) & ((1L << BITS) - 1);
+      return (int) (state >>> (BITS - bits));
+    }
+  }
+
   private final Random random;
 
   Dice(long seed, long event) {
-    random = new Random(scramble(scramble(seed) + event));
+    this(seed, event, 0);
+  }
+
+  /** Makes one of several independent series for an event. */
+  Dice(long seed, long event, int series) {
+    long first = scramble(scramble(seed) + event);
+    random = new Unshared(series == 0 ? first : scramble(first + series));
   }
 
   /** Neighbouring seeds would give {@link Random} nearly the same first numbers. */

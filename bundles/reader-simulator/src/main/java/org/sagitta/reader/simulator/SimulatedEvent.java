@@ -14,65 +14,71 @@ import org.sagitta.api.settings.TrackingSettings;
 /** The clusters of one event, and the truth about them. A cluster's id is its index. Immutable. */
 public final class SimulatedEvent {
   /** What {@link #particleOf} gives for a cluster that no particle made. */
-  public static final int NOISE = -1;
+  public static final int NOISE = Truth.NONE;
 
   private final Beam beam;
   private final List<Particle> particles;
-  private final int[] firstHit;
-  private final int[] idOfHit;
-  private final Hit[] hitOfId;
+  private final List<Trail> trails;
+  private final int[][] idsOfTrail;
+  private final int[] trailOfId;
+  private final int[] indexOfId;
   private final Clusters clusters;
 
   /**
    * Sorts hits into the order of a readout.
    *
-   * @param hits those of each particle in turn, along its flight, and then the noise
-   * @param firstHit where each particle's hits start, then where the last one's end
+   * @param trails that of each particle in turn, and then the noise
    */
-  SimulatedEvent(
-      TrackingSettings settings, List<Particle> particles, List<Hit> hits, int[] firstHit) {
+  SimulatedEvent(TrackingSettings settings, List<Particle> particles, List<Trail> trails) {
     beam = settings.calibration().beam();
     this.particles = List.copyOf(particles);
-    this.firstHit = firstHit;
-    idOfHit = placesBySectorAndRow(settings.detector(), hits);
-    hitOfId = new Hit[hits.size()];
-    for (int hit = 0; hit < hits.size(); hit++) {
-      hitOfId[idOfHit[hit]] = hits.get(hit);
+    this.trails = trails;
+    idsOfTrail = placesBySectorAndRow(settings.detector(), trails);
+    int size = trails.stream().mapToInt(Trail::size).sum();
+    trailOfId = new int[size];
+    indexOfId = new int[size];
+    short[] sector = new short[size];
+    short[] row = new short[size];
+    float[] x = new float[size];
+    float[] y = new float[size];
+    float[] z = new float[size];
+    float[] charge = new float[size];
+    for (int trail = 0; trail < trails.size(); trail++) {
+      for (int index = 0; index < idsOfTrail[trail].length; index++) {
+        int id = idsOfTrail[trail][index];
+        Hit hit = trails.get(trail).measured(index);
+        trailOfId[id] = trail;
+        indexOfId[id] = index;
+        sector[id] = (short) hit.sector();
+        row[id] = (short) hit.row();
+        x[id] = hit.x();
+        y[id] = hit.y();
+        z[id] = hit.z();
+        charge[id] = hit.charge();
+      }
     }
-    clusters = columns(hitOfId);
+    clusters = Clusters.ofArrays(Frame.LOCAL, size, sector, row, x, y, z).withCharges(charge);
   }
 
-  private static int[] placesBySectorAndRow(Detector detector, List<Hit> hits) {
+  private static int[][] placesBySectorAndRow(Detector detector, List<Trail> trails) {
     int rows = detector.rows().size();
-    int[] bins = hits.stream().mapToInt(hit -> hit.sector() * rows + hit.row()).toArray();
     int[] nextPlace = new int[detector.sectors() * rows + 1];
-    for (int bin : bins) {
-      nextPlace[bin + 1]++;
+    int[][] bins = new int[trails.size()][];
+    for (int trail = 0; trail < bins.length; trail++) {
+      bins[trail] = new int[trails.get(trail).size()];
+      for (int index = 0; index < bins[trail].length; index++) {
+        Hit hit = trails.get(trail).measured(index);
+        bins[trail][index] = hit.sector() * rows + hit.row();
+        nextPlace[bins[trail][index] + 1]++;
+      }
     }
     for (int bin = 1; bin < nextPlace.length; bin++) {
       nextPlace[bin] += nextPlace[bin - 1];
     }
-    Arrays.setAll(bins, hit -> nextPlace[bins[hit]]++);
-    return bins;
-  }
-
-  private static Clusters columns(Hit[] hits) {
-    short[] sector = new short[hits.length];
-    short[] row = new short[hits.length];
-    float[] x = new float[hits.length];
-    float[] y = new float[hits.length];
-    float[] z = new float[hits.length];
-    float[] charge = new float[hits.length];
-    for (int id = 0; id < hits.length; id++) {
-      Hit hit = hits[id];
-      sector[id] = (short) hit.sector();
-      row[id] = (short) hit.row();
-      x[id] = hit.x();
-      y[id] = hit.y();
-      z[id] = hit.z();
-      charge[id] = hit.charge();
+    for (int[] places : bins) {
+      Arrays.setAll(places, index -> nextPlace[places[index]]++);
     }
-    return Clusters.ofArrays(Frame.LOCAL, hits.length, sector, row, x, y, z).withCharges(charge);
+    return bins;
   }
 
   /** Returns the clusters, in the local frame and sorted by sector and row. */
@@ -87,31 +93,32 @@ public final class SimulatedEvent {
 
   /** Returns the index of the particle that made a cluster, or {@link #NOISE}. */
   public int particleOf(int clusterId) {
-    return truth(clusterId).map(Crossing::particle).orElse(NOISE);
+    return trailOfId[clusterId] < particles.size() ? trailOfId[clusterId] : NOISE;
   }
 
   /** Returns the true state of the particle at a cluster, or nothing for noise. */
   public Optional<Crossing> truth(int clusterId) {
-    return Optional.ofNullable(hitOfId[clusterId].truth());
+    int particle = particleOf(clusterId);
+    return particle == NOISE
+        ? Optional.empty()
+        : Optional.of(trails.get(particle).truth(particle, indexOfId[clusterId]));
   }
 
   /** Returns the ids of a particle's clusters, along its flight. */
   public int[] clustersOf(int particle) {
-    return Arrays.copyOfRange(idOfHit, firstHit[particle], firstHit[particle + 1]);
+    return idsOfTrail[particle].clone();
   }
 
   /** Returns all of the truth, as readers and writers carry it. */
   public Truth truth() {
-    int[] labels = new int[Truth.LABELS_PER_CLUSTER * hitOfId.length];
+    int[] labels = new int[Truth.LABELS_PER_CLUSTER * clusters.size()];
     Arrays.fill(labels, Truth.NONE);
-    for (int particle = 0; particle < particles.size(); particle++) {
-      for (int id : clustersOf(particle)) {
-        labels[Truth.LABELS_PER_CLUSTER * id] = particle;
-      }
+    for (int id = 0; id < clusters.size(); id++) {
+      labels[Truth.LABELS_PER_CLUSTER * id] = particleOf(id);
     }
     return new Truth(
         IntStream.range(0, particles.size()).mapToObj(this::describe).toList(),
-        IntStream.range(0, hitOfId.length).toArray(),
+        IntStream.range(0, clusters.size()).toArray(),
         labels);
   }
 
@@ -120,7 +127,8 @@ public final class SimulatedEvent {
    */
   private Truth.Particle describe(int index) {
     Particle particle = particles.get(index);
-    List<Truth.State> path = Arrays.stream(clustersOf(index)).mapToObj(this::state).toList();
+    List<Truth.State> path =
+        IntStream.range(0, idsOfTrail[index].length).mapToObj(hit -> state(index, hit)).toList();
     Vector3 momentum = particle.momentum();
     double pt = momentum.transverse();
     double tgl = momentum.z() / pt;
@@ -137,8 +145,9 @@ public final class SimulatedEvent {
         path);
   }
 
-  private Truth.State state(int id) {
-    Crossing at = truth(id).orElseThrow();
+  private Truth.State state(int particle, int hit) {
+    int id = idsOfTrail[particle][hit];
+    Crossing at = trails.get(particle).truth(particle, hit);
     return new Truth.State(
         id, at.sector(), at.x(), at.y(), at.z(), at.sinPhi(), at.tgl(), at.qPt(), at.outward());
   }

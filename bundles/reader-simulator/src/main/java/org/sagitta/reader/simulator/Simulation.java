@@ -2,6 +2,11 @@ package org.sagitta.reader.simulator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.settings.Detector;
 import org.sagitta.api.settings.Layer;
 import org.sagitta.api.settings.TrackingSettings;
@@ -18,6 +23,9 @@ import org.sagitta.api.settings.TrackingSettings;
  * }</pre>
  */
 public final class Simulation {
+  /** So many particles fly in turn on one thread. */
+  private static final int BLOCK = 1000;
+
   private final TrackingSettings settings;
   private final Detector detector;
   private final Geometry geometry;
@@ -49,24 +57,56 @@ public final class Simulation {
     return transport(number, particles, new Dice(seed, number));
   }
 
+  /**
+   * The first block and the noise go on with the event's dice, and each other block has its own.
+   */
   private SimulatedEvent transport(long number, List<Particle> particles, Dice dice) {
+    List<Trail> trails =
+        IntStream.range(0, (particles.size() + BLOCK - 1) / BLOCK)
+            .parallel()
+            .mapToObj(
+                block ->
+                    fly(
+                        particles,
+                        number,
+                        block,
+                        block == 0 ? dice : new Dice(seed, number, 2 * block)))
+            .flatMap(List::stream)
+            .collect(Collectors.toCollection(ArrayList::new));
+    long signal = trails.stream().mapToLong(Trail::size).sum();
+    long noise = Math.round(effects.noise() * signal);
+    if (signal + noise > Clusters.MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "event %d would have %d clusters, and the most is %d"
+              .formatted(number, signal + noise, Clusters.MAX_SIZE));
+    }
+    PadResponse pads = pads(dice, new Dice(seed, number, -1));
+    trails.add(
+        new Trail(Stream.generate(pads::noise).limit(noise).flatMap(Optional::stream).toList()));
+    return new SimulatedEvent(settings, particles, trails);
+  }
+
+  private List<Trail> fly(List<Particle> particles, long number, int block, Dice dice) {
     Material material = effects.material() ? new Material(detector.gas()) : null;
-    // Charges have dice of their own, so that their model does not move any cluster.
-    Ionisation ionisation = new Ionisation(detector, new Dice(~seed, number));
-    PadResponse pads = new PadResponse(settings, effects, ionisation, dice);
     List<Layer> layers = effects.innerMaterial() ? detector.innerMaterial() : List.of();
-    List<Hit> hits = new ArrayList<>();
-    int[] firstHit = new int[particles.size() + 1];
-    for (int index = 0; index < particles.size(); index++) {
-      Flight flight = new Flight(geometry, field, particles.get(index), index);
-      for (Crossing crossing : flight.fly(material, layers, dice)) {
-        pads.measure(particles.get(index), crossing).ifPresent(hits::add);
+    PadResponse pads = pads(dice, new Dice(seed, number, 2 * block + 1));
+    List<Trail> trails = new ArrayList<>();
+    for (int index = block * BLOCK;
+        index < Math.min(particles.size(), (block + 1) * BLOCK);
+        index++) {
+      Particle particle = particles.get(index);
+      List<Hit> hits = new ArrayList<>();
+      for (Crossing crossing :
+          new Flight(geometry, field, particle, index).fly(material, layers, dice)) {
+        pads.measure(particle, crossing).ifPresent(hits::add);
       }
-      firstHit[index + 1] = hits.size();
+      trails.add(new Trail(hits));
     }
-    for (long noise = Math.round(effects.noise() * hits.size()); noise > 0; noise--) {
-      pads.noise().ifPresent(hits::add);
-    }
-    return new SimulatedEvent(settings, particles, hits, firstHit);
+    return trails;
+  }
+
+  /** Charges have dice of their own, so that their model does not move any cluster. */
+  private PadResponse pads(Dice positions, Dice charges) {
+    return new PadResponse(settings, effects, new Ionisation(detector, charges), positions);
   }
 }

@@ -38,6 +38,20 @@ class SimulationTest {
   }
 
   @Test
+  void particlesThatFlyOnSeveralThreadsRepeatExactlyAndShareNoChance() {
+    List<Particle> many = Collections.nCopies(2100, Particle.pion(1, 5, ALICE.alpha(0), 2.5));
+    Simulation simulation = new Simulation(uniform(0.5f), Effects.REALISTIC, 1);
+    SimulatedEvent event = simulation.transport(0, many);
+
+    assertThat(values(event.clusters()))
+        .isEqualTo(values(simulation.transport(0, many).clusters()));
+    assertThat(
+            IntStream.of(0, 1000, 2000)
+                .mapToObj(i -> event.truth(event.clustersOf(i)[0]).orElseThrow().y()))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void aPpCollisionHasAboutAsManyClustersAsARealOne() {
     SimulatedEvent event = new Simulation(uniform(-0.5f), Effects.REALISTIC, 1).collision(0, 150);
 
