@@ -15,6 +15,9 @@ import org.sagitta.api.settings.TrackingSettings;
 
 /** Where clusters lie off their tracks, as they do in a chamber that is misaligned. */
 final class Residuals {
+  /** An event gives an even sample of so many tracks, or the live sink would slow a central run. */
+  private static final int MAX_TRACKS = 1000;
+
   private static final List<String> COORDINATES = List.of("y", "z");
   private static final Axis SECTOR = Axis.index("sector", 2 * Detector.MAX_SECTORS_PER_SIDE);
   private static final Axis ROW = Axis.index("pad row", Detector.MAX_ROWS);
@@ -47,17 +50,21 @@ final class Residuals {
     Plots y = Plots.of("y", set::book);
     Plots z = Plots.of("z", set::book);
     Histogram counted = set.book(COUNTED);
+    Lengths lengths = Lengths.in(settings.detector());
     List<PadRow> rows = settings.detector().rows();
     double maxCurvature = 1 / rows.get(rows.size() - 1).x();
-    int minClusters = Lengths.in(settings.detector()).findable();
-    for (Track track : tracks) {
-      double curvature = -track.qPt() * settings.bz() * HelixFit.CURVATURE;
-      if (Math.abs(curvature) > maxCurvature) {
-        continue;
-      }
+    double bend = -settings.bz() * HelixFit.CURVATURE;
+    List<Track> stiff =
+        tracks.stream()
+            .filter(track -> track.clusterCount() >= lengths.findable())
+            .filter(track -> Math.abs(bend * track.qPt()) <= maxCurvature)
+            .toList();
+    int sample = Math.min(stiff.size(), MAX_TRACKS);
+    for (long n = 0; n < sample; n++) {
+      Track track = stiff.get((int) (n * stiff.size() / sample));
       int[] clusters = indices(track, positions);
-      if (clusters.length >= minClusters) {
-        HelixFit fit = new HelixFit(track, curvature, clusters, positions);
+      if (clusters.length == track.clusterCount()) {
+        HelixFit fit = new HelixFit(track, bend * track.qPt(), clusters, positions);
         for (int i = 0; i < clusters.length; i++) {
           int sectorBin = 1 + positions.clusters().sector(clusters[i]);
           int rowBin = 1 + positions.clusters().row(clusters[i]);
