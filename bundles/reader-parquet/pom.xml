@@ -18,5 +18,11 @@
       <groupId>org.sagitta</groupId>
       <artifactId>sagitta-parquet</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.4.4.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

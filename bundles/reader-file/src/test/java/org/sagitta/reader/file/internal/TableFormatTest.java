@@ -11,11 +11,14 @@ import static org.sagitta.reader.file.internal.Fixtures.read;
 import static org.sagitta.reader.file.internal.Fixtures.readTable;
 import static org.sagitta.reader.file.internal.Fixtures.reason;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -146,6 +149,56 @@ class TableFormatTest {
     }
 
     assertThat(clusters(readTable(text.toString()))).isEqualTo(written);
+  }
+
+  @Property(seed = "4", tries = 30)
+  void longNumbersRoundAsTheirExactValuesDo(@ForAll long seed) throws Exception {
+    Random random = new Random(seed);
+    StringBuilder text = new StringBuilder(HEADER.replace("row", "row,id"));
+    List<Cluster> written = new ArrayList<>();
+    for (int id = 0; id < 300; id++) {
+      float near = (float) Math.scalb(random.nextGaussian(), random.nextInt(30) - 20);
+      // Half way between two floats, the last digit decides.
+      double tie = near + Math.ulp(near) / 2.0;
+      String x = String.format(Locale.ROOT, "%.18e", new BigDecimal(tie));
+      String y = Double.toString(random.nextBoolean() ? Math.nextUp(tie) : Math.nextDown(tie));
+      String z = Double.toString(near);
+      text.append(String.format(Locale.ROOT, "%s,%s,%s,3,%.18e,%.18e%n", x, y, z, 150.0, id * 7e6));
+      float exactX = (float) Double.parseDouble(x);
+      written.add(
+          new Cluster(id * 7_000_000, 3, 150, exactX, (float) Double.parseDouble(y), near, 0));
+    }
+
+    assertThat(clusters(readTable(text.toString()))).isEqualTo(written);
+  }
+
+  /** Quotes send a line to the CSV parser, and all others take the short cut past it. */
+  @Property(seed = "3", tries = 40)
+  void anyMixOfPlainAndOtherLinesKeepsValuesAndLineNumbers(@ForAll long seed) throws Exception {
+    Random random = new Random(seed);
+    List<String> ends = List.of("\n", "\r\n", "\r").subList(0, 1 + random.nextInt(3));
+    int oddEvery = 1 + random.nextInt(40);
+    StringBuilder text = new StringBuilder("note," + HEADER);
+    List<Cluster> written = new ArrayList<>();
+    List<String> places = new ArrayList<>();
+    for (int line = 2; line < 3000; line++) {
+      String x = BigDecimal.valueOf(random.nextInt(), random.nextInt(12)).toPlainString();
+      int oddity = random.nextInt(4 * oddEvery);
+      if (oddity > 0) {
+        written.add(new Cluster(written.size(), 3, 4, (float) Double.parseDouble(x), -0f, 2, 0));
+        places.add("line " + line);
+      }
+      line += oddity == 1 ? 1 : 0;
+      String note = oddity == 1 ? "\"a\n1,1,1,1,1,1\"" : oddity == 2 ? "\u00e9" : "a";
+      text.append(oddity == 0 ? ",," : note + "," + x + ",-0.0,2.,3,4");
+      text.append(
+          ends.get(oddity == 3 ? ends.size() - 1 : random.nextInt(Math.min(2, ends.size()))));
+    }
+
+    Readout.Complete event = (Readout.Complete) readTable(text.toString());
+
+    assertThat(clusters(event)).isEqualTo(written);
+    assertThat(IntStream.range(0, places.size()).mapToObj(event.place())).isEqualTo(places);
   }
 
   @Property(seed = "2", tries = 60)

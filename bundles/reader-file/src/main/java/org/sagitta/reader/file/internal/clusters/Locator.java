@@ -17,7 +17,7 @@ import org.sagitta.support.input.SectorFrames;
  * last. The result does not depend on the order of the clusters.
  */
 public final class Locator {
-  private static final int REFITS = 4;
+  private static final int MAX_REFITS = 6;
 
   /** Shifts of the start that are tried, over one row spacing. */
   private static final int SHIFTS = 8;
@@ -137,7 +137,8 @@ public final class Locator {
 
     private Tilt fit(int[] sample, Region region, Tilt expected) {
       Tilt tilt = expected.shifted(commonShift(sample, region, expected));
-      for (int refit = 0; refit < REFITS; refit++) {
+      long fitted = 0;
+      for (int refit = 0; refit < MAX_REFITS && fitted < sample.length; refit++) {
         Tilt.Fit fit = new Tilt.Fit(expected, region.middleX());
         for (int i : sample) {
           float residual = residual(i, tilt);
@@ -145,6 +146,10 @@ public final class Locator {
             fit.add(x[i], y[i], columns.z[i], tilt.at(x[i], y[i], columns.z[i]) + residual);
           }
         }
+        if (fit.size() == fitted) {
+          break;
+        }
+        fitted = fit.size();
         tilt = fit.solve();
       }
       return tilt;

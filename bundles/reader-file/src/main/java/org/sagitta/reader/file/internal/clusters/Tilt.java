@@ -46,6 +46,10 @@ record Tilt(float shift, float perX, float perY, float perZ) {
       }
     }
 
+    long size() {
+      return sums[0][0];
+    }
+
     /** Solves by Gauss-Jordan elimination; the pull makes the matrix positive definite. */
     Tilt solve() {
       double[][] rows = new double[TERMS][TERMS + 1];

@@ -20,7 +20,9 @@ final class CsvInput implements TableInput {
   private final InputStream text;
   private final CsvHeader header;
   private final CsvRow row;
+  private final PlainLines lines;
   private final Iterator<CsvRow> rows;
+  private boolean belowHeader;
   private boolean corrupt;
 
   CsvInput(InputStream text, ToIntFunction<List<String>> lacking) throws IOException {
@@ -29,7 +31,8 @@ final class CsvInput implements TableInput {
     header = CsvHeader.find(start, lacking);
     row = new CsvRow(header);
     InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start), text);
-    rows = CsvHeader.dialect(header.separator()).build(row, whole).iterator();
+    lines = new PlainLines(whole, header.separator());
+    rows = CsvHeader.dialect(header.separator()).build(row, lines).iterator();
   }
 
   @Override
@@ -49,6 +52,10 @@ final class CsvInput implements TableInput {
 
   @Override
   public boolean next() {
+    if (belowHeader && row.takePlain(lines)) {
+      return true;
+    }
+    belowHeader = true;
     try {
       return rows.hasNext() && rows.next() != null;
     } catch (UncheckedIOException e) {

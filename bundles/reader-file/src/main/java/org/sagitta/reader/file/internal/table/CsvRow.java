@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.sagitta.support.input.BadInput;
 
 /**
- * The row that the parser has just read. Its selected cells go from the parser's buffer into
- * numbers, with no object between. Empty rows, comments and repeats of the header are passed over.
+ * The row that has just been read. Its selected cells go from the parser's buffer into numbers,
+ * with no object between. Empty rows, comments and repeats of the header are passed over.
  */
 final class CsvRow extends AbstractBaseCsvCallbackHandler<CsvRow> {
   /** These end an endless line, and endless text with no row in it. */
@@ -40,6 +40,8 @@ final class CsvRow extends AbstractBaseCsvCallbackHandler<CsvRow> {
   private final List<String> headings;
   private final boolean[] selected;
   private final Decimals decimals = new Decimals();
+  private long line;
+  private long plainLines;
   private int cells;
   private int textSinceRow;
   private int selectedCount;
@@ -62,16 +64,32 @@ final class CsvRow extends AbstractBaseCsvCallbackHandler<CsvRow> {
   }
 
   long line() {
-    return getStartingLineNumber();
+    return line;
   }
 
-  @Override
-  protected void handleBegin(long line) {
+  /** Takes the next line by the short cut, if it is plain. */
+  boolean takePlain(PlainLines lines) {
+    if (!lines.readPlain(selected, decimals.mark(), values)) {
+      return false;
+    }
+    clearFaults();
+    line = lines.line();
+    plainLines++;
+    return true;
+  }
+
+  private void clearFaults() {
     if (hasOddities) {
       Arrays.fill(oddities, null);
       hasOddities = false;
     }
     misshape = null;
+  }
+
+  @Override
+  protected void handleBegin(long lineOfParser) {
+    line = lineOfParser + plainLines;
+    clearFaults();
     cells = 0;
     headingsRepeated = 0;
     hasText = false;
