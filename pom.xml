@@ -32,6 +32,7 @@
     <module>bundles/sink-file</module>
     <module>bundles/qa</module>
     <module>bundles/event-builder</module>
+    <module>bundles/zeromq</module>
     <module>bundles/shell</module>
     <module>bundles/metrics</module>
     <module>bundles/monitor</module>
@@ -56,6 +57,7 @@
     <fastcsv.version>4.1.0</fastcsv.version>
     <healthcheck.version>2.0.4</healthcheck.version>
     <jackson.version>2.23.0</jackson.version>
+    <jeromq.version>0.6.0</jeromq.version>
     <karaf.version>4.4.10</karaf.version>
     <slf4j.version>2.0.17</slf4j.version>
   </properties>

@@ -32,5 +32,11 @@
       <artifactId>sagitta-qa</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-zeromq</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -41,6 +41,14 @@
     <bundle>mvn:org.sagitta/sagitta-event-builder/${project.version}</bundle>
   </feature>
 
+  <feature name="sagitta-zeromq" version="${project.version}"
+      description="Fragments in and tracks out over ZeroMQ; no port is open until one is configured">
+    <feature version="${project.version}">sagitta-event-builder</feature>
+    <bundle>mvn:eu.neilalexander/jnacl/1.0.0</bundle>
+    <bundle dependency="true">mvn:org.zeromq/jeromq/${jeromq.version}</bundle>
+    <bundle>mvn:org.sagitta/sagitta-zeromq/${project.version}</bundle>
+  </feature>
+
   <feature name="sagitta-shell" version="${project.version}"
       description="The commands sagitta:*">
     <config name="org.apache.karaf.command.acl.sagitta">

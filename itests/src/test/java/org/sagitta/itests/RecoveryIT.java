@@ -56,13 +56,26 @@ class RecoveryIT {
 
     try (Invocation run = sagittaAfter("ulimit -S -f 400", folder, RUN)) {
       run.awaitMessage("Alarm chain.sink.");
-      String pid = Long.toString(run.process().pid());
-      Invocation.start(folder, List.of("prlimit", "--pid", pid, "--fsize=1000000000:"))
-          .assertStatus(0);
+      makeRoomFor(run);
 
       assertThat(run.assertStatus(0).out()).containsExactly("events read=100 written=100 failed=0");
     }
     Table.read(folder.resolve("out/t.csv")).assertPionsIn(numbers(events));
+  }
+
+  @Test
+  void aDiskThatFillsAsAParquetFileEndsCostsNoEvent() throws IOException {
+    EventFiles.repeated(folder.resolve("events"), 200);
+    configure("sink.file-a", "path = out/t.parquet\npositions = true");
+    sagitta(folder, "track events --bz 0.5 --positions --out whole/t.parquet").assertStatus(0);
+
+    try (Invocation run = sagittaAfter("ulimit -S -f 100", folder, RUN)) {
+      run.awaitMessage("Alarm chain.sink.");
+      makeRoomFor(run);
+      run.assertStatus(0);
+    }
+    assertThat(folder.resolve("out/t.clusters.parquet"))
+        .hasSize(Files.size(folder.resolve("whole/t.clusters.parquet")));
   }
 
   @Test
@@ -78,6 +91,12 @@ class RecoveryIT {
     String replay = "track %s --settings %<s/settings.cfg --out again.csv".formatted(kept);
     assertThat(sagitta(folder, replay).assertStatus(1).err())
         .containsPattern("event.1.clusters: byte offset \\d+: sector 36");
+  }
+
+  private void makeRoomFor(Invocation run) throws IOException {
+    String pid = Long.toString(run.process().pid());
+    Invocation.start(folder, List.of("prlimit", "--pid", pid, "--fsize=1000000000:"))
+        .assertStatus(0);
   }
 
   private static String[] numbers(int events) {

@@ -1,0 +1,100 @@
+package org.sagitta.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** replay, run and receive as three processes, with CURVE between the first two. */
+class ZeroMqIT {
+  private static final int EVENTS = 150;
+
+  @TempDir Path folder;
+  private final List<Invocation> started = new ArrayList<>();
+
+  @AfterEach
+  void killWhatIsLeft() {
+    started.forEach(Invocation::close);
+  }
+
+  @Test
+  void aKillOfEachOfThemLosesAndDoublesNothing() throws IOException {
+    EventFiles.repeated(folder.resolve("events"), EVENTS);
+    start("keygen keys/own").assertStatus(0);
+    String in = freeAddress();
+    String out = freeAddress();
+    configure("tracking", "bz = 0.5");
+    configure("builder-a", "sources = sector0..35\ntimeoutSeconds = 600");
+    configure(
+        "source.zeromq-a", "bind = " + in + "\nsecretKey = keys/own.key_secret\npeerKeys = keys");
+    configure("sink.zeromq-a", "bind = " + out);
+    configure("sink.file-a", "path = here/t.csv\nrotateEvents = 7");
+    String run = "run --config .";
+    String replay =
+        "replay events --by-sector --rate 40 --server-key keys/own.key --key keys/own.key_secret --to "
+            + in;
+    String receive = "receive --out there/t.csv --seconds 0.3 --runs 1 --from " + out;
+    Invocation chain = start(run);
+    Invocation sender = start(replay);
+    Invocation receiver = start(receive);
+
+    chain = restartAfterSet(3, chain, run);
+    sender = restartAfterSet(8, sender, replay);
+    receiver = restartAfterSet(13, receiver, receive);
+
+    assertThat(sender.assertStatus(0).out())
+        .singleElement(STRING)
+        .matches("events acknowledged=" + EVENTS + " sent=\\d+ failed=0");
+    assertThat(chain.assertStatus(0).err())
+        .contains("goes on at position")
+        .doesNotContain("refused");
+    receiver.assertStatus(0);
+    Table here = Table.ofSets(folder.resolve("here"), "t", ".csv");
+    String[] numbers =
+        IntStream.range(0, EVENTS).mapToObj(Integer::toString).toArray(String[]::new);
+    here.assertPionsIn(numbers);
+    assertThat(Table.ofSets(folder.resolve("there"), "t", ".csv")).isEqualTo(here);
+    Table events = Table.ofSets(folder.resolve("there"), "t", ".events.csv");
+    assertThat(events.column("event")).containsExactly(numbers);
+    assertThat(events.column("status")).containsOnly("ok");
+  }
+
+  private Invocation restartAfterSet(int set, Invocation victim, String arguments)
+      throws IOException {
+    await()
+        .atMost(Duration.ofMinutes(3))
+        .pollInterval(Duration.ofMillis(5))
+        .until(() -> Files.exists(folder.resolve("here/t.set-%06d.csv".formatted(set))));
+    assertThat(victim.process().isAlive()).as(victim.err()).isTrue();
+    victim.process().destroyForcibly().onExit().join();
+    return start(arguments);
+  }
+
+  private Invocation start(String arguments) throws IOException {
+    Invocation invocation = Invocation.sagitta(folder, arguments);
+    started.add(invocation);
+    return invocation;
+  }
+
+  private static String freeAddress() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      return "tcp://127.0.0.1:" + socket.getLocalPort();
+    }
+  }
+
+  private void configure(String name, String text) throws IOException {
+    Files.writeString(folder.resolve("sagitta." + name + ".cfg"), text);
+  }
+}
