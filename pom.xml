@@ -55,6 +55,7 @@
     <commons-lang.version>3.20.0</commons-lang.version>
     <commons-text.version>1.15.0</commons-text.version>
     <fastcsv.version>4.1.0</fastcsv.version>
+    <gogo.version>1.1.6</gogo.version>
     <healthcheck.version>2.0.4</healthcheck.version>
     <jackson.version>2.23.0</jackson.version>
     <jeromq.version>0.6.0</jeromq.version>

@@ -9,7 +9,6 @@
   <artifactId>sagitta-itests</artifactId>
   <description>Tests of what is shipped, in Felix and in Karaf, and the host bundle that they use</description>
   <properties>
-    <gogo.version>1.1.6</gogo.version>
     <pax-exam.version>4.14.0</pax-exam.version>
   </properties>
   <dependencies>

@@ -38,5 +38,11 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.gogo.runtime</artifactId>
+      <version>${gogo.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

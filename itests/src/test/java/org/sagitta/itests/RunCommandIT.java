@@ -73,6 +73,16 @@ class RunCommandIT {
     }
   }
 
+  @Test
+  void theShellControlsTheRunFromStandardInput() throws IOException {
+    Files.writeString(folder.resolve("commands"), "pause\nnonsense\nhealth\nsagitta:stop\n");
+
+    Invocation run = sagitta(folder, "run --shell < commands").assertStatus(0);
+
+    assertThat(String.join("\n", run.out())).contains("PAUSED", "OK", "failed=0");
+    assertThat(run.err()).contains("nonsense");
+  }
+
   private void configure(String name, String text) throws IOException {
     Files.writeString(folder.resolve("sagitta." + name + ".cfg"), text);
   }

@@ -53,6 +53,11 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--events", paramLabel = "N", description = "End after this many events.")
   long events = Chain.UNLIMITED;
 
+  @Option(
+      names = "--shell",
+      description = "Take commands such as status and pause from standard input.")
+  boolean shell;
+
   RunCommand(Container container, BooleanSupplier signalled) {
     this.container = container;
     this.signalled = signalled;
@@ -69,6 +74,9 @@ final class RunCommand implements Callable<Integer> {
     Chain chain = container.service(Chain.class);
     ChainRun run = new ChainRun(chain, events);
     try {
+      if (shell) {
+        Console.open(container);
+      }
       while (!run.endsWithin(TICK) && !signalled.getAsBoolean()) {
         follow(folder);
       }
