@@ -35,6 +35,7 @@ public final class Client implements AutoCloseable {
     try {
       socket.setImmediate(false); // Nothing is queued while there is no connection.
       if (peer.serverKey() != null && peer.ownKey() != null) {
+        Frames.prepareForCurve(socket);
         socket.setCurveServerKey(Keys.publicKey(peer.serverKey()));
         socket.setCurvePublicKey(Keys.publicKey(peer.ownKey()));
         socket.setCurveSecretKey(Keys.secretKey(peer.ownKey()));

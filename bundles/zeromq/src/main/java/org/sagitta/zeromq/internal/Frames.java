@@ -34,6 +34,11 @@ final class Frames {
     return socket;
   }
 
+  /** Lifts the bound on what waits to be read, at which JeroMQ hands a frame on still encrypted. */
+  static void prepareForCurve(ZMQ.Socket socket) {
+    socket.setRcvHWM(0);
+  }
+
   /** Returns the frames of the next message, or none if it does not come soon. */
   static List<byte[]> receive(ZMQ.Socket socket) {
     List<byte[]> frames = new ArrayList<>();

@@ -78,6 +78,7 @@ final class Server implements AutoCloseable {
       throw new SettingsException("peerKeys", "CURVE needs a folder with the peers' public keys");
     }
     try {
+      Frames.prepareForCurve(socket);
       socket.setCurveServer(true);
       socket.setCurveSecretKey(Keys.secretKey(Path.of(curve.secretKey())));
     } catch (IOException e) {

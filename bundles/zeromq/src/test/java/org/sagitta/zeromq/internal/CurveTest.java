@@ -3,6 +3,7 @@ package org.sagitta.zeromq.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.sagitta.zeromq.Keys;
@@ -27,9 +29,7 @@ class CurveTest extends SourceFixture {
 
   @Test
   void onlyAPeerWhoseKeyIsInTheFolderIsHeard() throws Exception {
-    listen(
-        Map.of(
-            "secretKey", folder.resolve("server.key_secret"), "peerKeys", folder.resolve("peers")));
+    listenWithKeys();
 
     try (Client plain = new Client(peer());
         Client stranger = new Client(withKey("stranger"));
@@ -41,6 +41,21 @@ class CurveTest extends SourceFixture {
           other.send(new Message.Hello("a", 7, 0), null);
           assertThat(other.receive(50)).isEmpty();
         }
+      }
+    }
+  }
+
+  @Test
+  void aPeerThatFallsFarBehindStillReadsPlainText() throws Exception {
+    listenWithKeys();
+
+    try (Client friend = new Client(withKey("friend"))) {
+      greet(friend);
+      IntStream.range(0, 2048).forEach(count -> friend.send(new Message.Done(count), null));
+      await().until(() -> alarms.active().toString().contains("refused messages: 2048"));
+
+      for (int count = 0; count < 2048; count++) {
+        assertThat(friend.receive(10_000)).isPresent();
       }
     }
   }
@@ -68,6 +83,12 @@ class CurveTest extends SourceFixture {
     assertThat(Files.getPosixFilePermissions(folder.resolve("server.key_secret")))
         .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     assertThatIOException().isThrownBy(() -> Keys.generate(folder.resolve("server")));
+  }
+
+  private void listenWithKeys() {
+    listen(
+        Map.of(
+            "secretKey", folder.resolve("server.key_secret"), "peerKeys", folder.resolve("peers")));
   }
 
   private Peer withKey(String name) {
