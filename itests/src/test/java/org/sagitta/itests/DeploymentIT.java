@@ -79,7 +79,8 @@ class DeploymentIT {
           karaf.client(
               "shifter",
               password,
-              "sagitta:status; sagitta:health; feature:install sagitta-gpu sagitta-demo");
+              "sagitta:status; sagitta:health; feature:install sagitta-gpu sagitta-parquet"
+                  + " sagitta-demo");
       assertThat(idle).contains("IDLE", "nothing is tracked until");
       karaf.awaitLog("events/s");
 

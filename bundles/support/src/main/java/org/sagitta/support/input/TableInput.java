@@ -41,7 +41,7 @@ public interface TableInput extends Closeable {
   default long whole(int cell) {
     double value = number(cell);
     if (value != Math.rint(value)) {
-      throw refusal(cell, value + " is not a whole number");
+      throw refusal(cell, value + " is not a whole number, or has a separator of thousands");
     }
     if (Math.abs(value) >= 0x1p53) {
       return largeWhole(cell);

@@ -15,8 +15,8 @@ import org.sagitta.support.input.BadInput;
  * its own, since only the end of a table shows that no more rows of an event will come.
  */
 public final class TableIndex {
-  /** Also ends a table whose event column in truth counts its rows. */
-  private static final int MAX_EVENTS = 1 << 20;
+  /** Also ends a table whose event column in truth counts its rows. A small heap takes fewer. */
+  private static final long MAX_EVENTS = Math.min(1 << 20, Runtime.getRuntime().maxMemory() >> 10);
 
   /** Ends a table whose rows have no readable event number. */
   private static final int MAX_STRAY_ROWS = 1 << 16;
@@ -108,6 +108,9 @@ public final class TableIndex {
     if (entry != null) {
       grouped = false;
     } else if (entries.size() == MAX_EVENTS) {
+      // One refusal stands for them all.
+      entries.subList(1, entries.size()).clear();
+      last = entries.get(0);
       throw table
           .rows()
           .refusal(table.layout().event(), "has more than " + MAX_EVENTS + " different values");
