@@ -169,7 +169,9 @@ class InputIT {
 
     String messages = small.assertStatus(1).err();
     causes.forEach(cause -> assertThat(messages).containsPattern(cause));
-    assertThat(messages).contains("events read=8 written=1 failed=7").doesNotContain("OutOfMemory", "Exception");
+    assertThat(messages)
+        .contains("events read=8 written=1 failed=7")
+        .doesNotContain("OutOfMemory", "Exception");
     Table.read(folder.resolve("tracks.csv")).assertPionsIn("6");
   }
 
