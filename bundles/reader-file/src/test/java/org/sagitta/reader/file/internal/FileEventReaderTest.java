@@ -13,7 +13,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.sagitta.api.delivery.EventReader.Cursor;
 import org.sagitta.api.delivery.Readout;
@@ -88,6 +91,18 @@ class FileEventReaderTest {
       second.release().run();
       assertThat(clusters(cursor.next().orElseThrow())).isEqualTo(dumped);
     }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aPipeIsReadOnce() throws Exception {
+    Path pipe = folder.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+    FutureTask<Path> writing = new FutureTask<>(() -> event("pipe", 7));
+    new Thread(writing).start();
+
+    assertThat(clusters(readAll(reader(pipe), 0).get(0))).map(Cluster::x).containsExactly(7f);
+    writing.get();
   }
 
   @Test

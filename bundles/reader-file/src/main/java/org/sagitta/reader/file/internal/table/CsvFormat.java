@@ -1,5 +1,6 @@
 package org.sagitta.reader.file.internal.table;
 
+import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -25,7 +26,8 @@ public record CsvFormat(char separator, boolean gzipped) implements TableFormat 
 
   @Override
   public TableInput open(Path file, ToIntFunction<List<String>> lacking) throws IOException {
-    InputStream text = new FileInputStream(file.toFile());
+    // FileInputStream's own readNBytes seeks, which a pipe cannot.
+    InputStream text = new BufferedInputStream(new FileInputStream(file.toFile()));
     try {
       text = gzipped ? new GZIPInputStream(text, BUFFER_BYTES) : text;
       return new CsvInput(text, lacking);
