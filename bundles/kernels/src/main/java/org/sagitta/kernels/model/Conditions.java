@@ -10,6 +10,7 @@ import org.sagitta.kernels.language.KernelCode;
  * @param bend the curvature for each unit of q/pT in the nominal field, in GeV/c per cm
  * @param scattering the variance of a projected angle for each cm, at a βp of 1 GeV/c
  * @param density of the gas, in g/cm³
+ * @param averagedRows over which hits may be averaged
  * @param blindPatches how many patches of pads are dead or noisy
  */
 @KernelCode
@@ -21,6 +22,7 @@ public record Conditions(
     float bend,
     float scattering,
     float density,
+    int averagedRows,
     int blindPatches) {
 
   /** Returns a slot's sector within its side. A slot is one sector of one event of a batch. */

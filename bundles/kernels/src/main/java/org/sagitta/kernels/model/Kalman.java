@@ -34,11 +34,27 @@ public final class Kalman {
     hit.pullV = firstResidual * sqrt(firstWeight);
     hit.pullZ = secondResidual * sqrt(secondWeight);
     float chi2 = hit.pullV * hit.pullV + hit.pullZ * hit.pullZ;
-    float trust = chi2 < hit.gate ? FULL_WEIGHT_CHI2 / max(chi2, FULL_WEIGHT_CHI2) : 0;
+    float trust = hit.weight * FULL_WEIGHT_CHI2 / max(chi2, FULL_WEIGHT_CHI2);
     hit.chi2 = chi2;
 
     absorb(c, c.vv, c.vz, c.vf, c.vt, c.vq, trust * firstWeight, firstResidual);
     absorb(c, secondV, secondZ, secondF, secondT, secondQ, trust * secondWeight, secondResidual);
+    normalise(c);
+  }
+
+  /** Takes in a measurement of q/pT. */
+  public static void measureQPt(TrackState c, float qPt, float variance) {
+    absorb(c, c.vq, c.zq, c.fq, c.tq, c.qq, 1 / (c.qq + variance), qPt - c.qPt);
+    normalise(c);
+  }
+
+  /** Takes in a measurement of tgl. */
+  public static void measureTgl(TrackState c, float tgl, float variance) {
+    absorb(c, c.vt, c.zt, c.ft, c.tt, c.tq, 1 / (c.tt + variance), tgl - c.tgl);
+    normalise(c);
+  }
+
+  private static void normalise(TrackState c) {
     float toUnit = 1.5f - 0.5f * (c.cosPhi * c.cosPhi + c.sinPhi * c.sinPhi);
     c.cosPhi *= toUnit;
     c.sinPhi *= toUnit;

@@ -11,8 +11,8 @@ public final class Measurement {
   public float varianceY;
   public float varianceZ;
 
-  /** The filter ignores the cluster unless its chi2 is below this. */
-  public float gate;
+  /** 1, or 0 for a cluster that the filter is to ignore. */
+  public float weight;
 
   /** The chi2 that the filter found. */
   public float chi2;

@@ -1,6 +1,7 @@
 package org.sagitta.kernels.model;
 
 import java.lang.reflect.Array;
+import java.util.List;
 import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
 import org.sagitta.api.settings.Calibration;
@@ -8,12 +9,16 @@ import org.sagitta.api.settings.Cut;
 import org.sagitta.api.settings.Detector;
 import org.sagitta.api.settings.FieldMap;
 import org.sagitta.api.settings.FieldModel;
+import org.sagitta.api.settings.PadRow;
 import org.sagitta.api.settings.TrackingSettings;
 
 /** One version of the settings, in the form that kernels take. Its tables lie on a device. */
 public final class Setup {
   /** The pT in GeV/c of a particle that circles with a radius of 1 cm in a field of 1 T. */
   private static final float GEV_PER_TESLA_CM = 0.0029979246f;
+
+  /** Hits within about so many cm say little about a direction, so a fit may average them. */
+  private static final float AVERAGED_LENGTH = 6;
 
   private final TrackingSettings settings;
   private final GeometryBuffers geometry;
@@ -44,6 +49,7 @@ public final class Setup {
             -settings.bz() * GEV_PER_TESLA_CM,
             Tables.SCATTERING_ANGLE * Tables.SCATTERING_ANGLE / detector.gas().radiationLength(),
             detector.gas().density(),
+            averagedRows(detector.rows()),
             calibration.blind().size());
     FieldMap map = settings.field() == FieldModel.UNIFORM ? FieldMap.UNIFORM : detector.fieldMap();
     field = new Field(map.constant(), map.z(), map.r(), map.zz(), map.zr(), map.rr());
@@ -60,6 +66,11 @@ public final class Setup {
     upload(Tables.wedges(detector), geometry.wedges, device);
     upload(Tables.blindSlices(detector, calibration.blind()), geometry.blind, device);
     upload(Tables.interior(detector.innerMaterial(), calibration.beam()), interior.layers, device);
+  }
+
+  private static int averagedRows(List<PadRow> rows) {
+    float span = rows.get(rows.size() - 1).x() - rows.get(0).x();
+    return Math.min((int) (AVERAGED_LENGTH * rows.size() / span), rows.size());
   }
 
   private static <A> void upload(A table, Buffer<A> buffer, Device device) {

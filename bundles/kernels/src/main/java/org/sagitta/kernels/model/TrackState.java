@@ -51,6 +51,16 @@ public final class TrackState {
     return qPt * bend;
   }
 
+  /** Returns the x of the centre of its circle. */
+  public float centreX() {
+    return x - sinPhi / curvature();
+  }
+
+  /** Returns the y of that centre. */
+  public float centreY() {
+    return y + cosPhi / curvature();
+  }
+
   /** Returns how far ahead a point lies, along the tangent. */
   public float ahead(float pointX, float pointY) {
     return (pointX - x) * cosPhi + (pointY - y) * sinPhi;

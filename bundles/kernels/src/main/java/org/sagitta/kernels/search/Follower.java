@@ -7,6 +7,7 @@ import static org.sagitta.kernels.language.Ops.toIndex;
 
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.language.Lanes;
+import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Geometry;
@@ -19,11 +20,10 @@ import org.sagitta.kernels.model.SearchCuts;
 import org.sagitta.kernels.model.TrackState;
 
 /**
- * Follows a track from pad row to pad row. It keeps a score, the logarithm of the odds that its
- * hits belong together, and the track ends where that score was highest, or at a kink.
+ * Follows a track through the pad rows, two at a step. It keeps a score, the logarithm of the odds
+ * that its hits belong together, and the track ends where that score was highest, or at a kink.
  *
- * <p>A step is {@link #aim}, {@link #advance}, the window's search, {@link #take} and {@link
- * #absorb}. Whether a row has a hit is hard to predict, so none of them branches on that.
+ * <p>A step is {@link #aim}, {@link #advance}, the search for {@link Finds}, and {@link #absorb}.
  */
 @KernelCode
 public final class Follower {
@@ -36,6 +36,11 @@ public final class Follower {
   /** A used hit may be two merged clusters, but a run of them is another track's. */
   private static final float USED_EVIDENCE = -1;
 
+  /**
+   * In a crowd a window ends where a stranger is likelier than a miss, but not before this chi2.
+   */
+  private static final float MIN_SEARCH_CHI2 = 7;
+
   /** Clusters of steeper tracks are too long to be of use. */
   private static final float MAX_SIN_PHI = 0.95f;
 
@@ -43,10 +48,10 @@ public final class Follower {
   private static final float MAX_SHIFT = 2;
 
   /** The weight of the latest pull in the running means. */
-  private static final float BIAS_MEMORY = 1f / 6;
+  private static final float BIAS_MEMORY = 0.2f;
 
   /** The same for the running variance. */
-  private static final float SPREAD_MEMORY = 1f / 20;
+  private static final float SPREAD_MEMORY = 0.08f;
 
   /** The variance of a running mean, while the track is smooth. */
   private static final float BIAS_VARIANCE = BIAS_MEMORY / (2 - BIAS_MEMORY);
@@ -54,24 +59,32 @@ public final class Follower {
   /** The chi2 of the two means below which nothing is amiss, and above which there is a kink. */
   private static final float CALM_CHI2 = 2;
 
-  private static final float KINK_CHI2 = 16;
+  private static final float KINK_CHI2 = 13;
 
-  /** A kink shows only after so many steps. */
+  /** A kink shows only after so many rows. */
   private static final float KINK_DELAY = 4;
 
   public boolean active;
   public int slot;
+
+  /** The rows of this step, which are the same if it has only one. */
   public int row;
-  public float rowX;
+
+  public int farRow;
+
+  /** The nominal x half way between them, and from there to the far one. */
+  public float middleX;
+
+  public float halfStep;
 
   /** The x of the last hit less that of its row. It varies slowly, so it holds for the next too. */
   public float shift;
 
-  /** 0 if this row has no hit, 1 if it has a free one, and 2 if a used one. */
-  public float outcome;
-
-  /** What this row costs if it has no hit. */
+  /** What a row of this step costs if it has no hit. */
   public float missCost;
+
+  /** What a hit in the middle of the window would add to the score. */
+  public float evidence;
 
   public float score;
   public float bestScore;
@@ -84,7 +97,7 @@ public final class Follower {
   /** How far the pulls' variance about those means exceeds 1. Noisy hits are then no kink. */
   public float excess;
 
-  /** The steps so far, those up to the best score, and those up to the last calm moment. */
+  /** The rows so far, those up to the best score, and those up to the last calm moment. */
   public float steps;
 
   public float bestSteps;
@@ -93,12 +106,17 @@ public final class Follower {
   /** 1 once the track has most likely ended, and else 0. */
   public float ended;
 
-  /** Starts at a track's position in some slot and row. */
-  public void start(int startSlot, int startRow, TrackState track, Geometry geometry) {
+  /** Starts at a track's position in some row. */
+  public void start(int startRow, TrackState track, Geometry geometry) {
     active = true;
-    slot = startSlot;
-    row = startRow;
-    shift = clampShift(track.x - geometry.x(row));
+    farRow = startRow;
+    shift = clampShift(track.x - geometry.x(startRow));
+  }
+
+  /** Moves into a slot. */
+  public void enter(int newSlot, Cells cells, Grid grid) {
+    slot = newSlot;
+    cells.enter(newSlot, grid);
   }
 
   /** Starts the counts, the score and the running means afresh. */
@@ -112,36 +130,45 @@ public final class Follower {
     calmSteps = 0;
   }
 
-  /** Sets the row for the next step. */
-  public void aim(int nextRow, Resolution resolution, Geometry geometry) {
-    row = nextRow;
-    rowX = geometry.x(nextRow);
-    resolution.enter(nextRow, geometry);
+  /** Sets the rows for the next step. */
+  public void aim(int near, int far, Resolution resolution, Geometry geometry) {
+    row = near;
+    farRow = far;
+    halfStep = 0.5f * (geometry.x(far) - geometry.x(near));
+    middleX = geometry.x(near) + halfStep;
+    resolution.enter(near, geometry);
   }
 
-  /** Moves on to the row that is aimed at, and opens the window there. */
+  /** Moves on to the rows that are aimed at, and opens the window there. */
   @Lanes
   public void advance(
       TrackState track,
       Measurement hit,
       Window window,
+      Cells cells,
       Resolution resolution,
       Blur blur,
       SearchCuts cuts,
       Conditions conditions) {
-    Material.scatter(track, Helix.toPlane(track, rowX + shift), conditions);
+    Material.scatter(track, Helix.toPlane(track, middleX + shift), conditions);
     float secPhi = 1 / track.cosPhi;
     window.x = track.x;
-    window.y = track.y;
-    window.z = track.z;
+    float reach2 = halfStep * halfStep * secPhi * secPhi;
+    float sagitta = 0.5f * track.curvature() * reach2 * secPhi;
+    window.y = track.y + sagitta;
+    window.z = track.z + sagitta * track.tgl * track.sinPhi;
     window.slopeY = track.sinPhi * secPhi;
     window.slopeZ = track.tgl * secPhi;
     resolution.describe(hit, track.z, window.slopeY, window.slopeZ, blur, conditions);
     float lean = track.tgl * window.slopeY;
-    window.open(
-        track.vv * secPhi * secPhi + hit.varianceY,
-        track.zz + lean * (2 * track.vz + lean * track.vv) + hit.varianceZ,
-        cuts);
+    float varianceY = (track.vv + track.ff * reach2) * secPhi * secPhi + hit.varianceY;
+    float varianceZ =
+        track.zz + track.tt * reach2 + lean * (2 * track.vz + lean * track.vv) + hit.varianceZ;
+    window.weigh(varianceY, varianceZ);
+    evidence = window.evidence();
+    float evenOdds = 2 * (evidence + MISS - cells.crowding);
+    window.open(varianceY, varianceZ, min(max(evenOdds, MIN_SEARCH_CHI2), cuts.maxChi2()));
+    cells.cover(window, 1 / middleX, halfStep);
   }
 
   /** Sets what a miss costs at the window, which is little where the pads are dead or noisy. */
@@ -151,33 +178,46 @@ public final class Follower {
     missCost = blind ? DEAD_ROW : MISS;
   }
 
-  /** Reads what the search found: a hit, or {@link Window#NONE}. */
-  public void take(int found, Measurement hit, Hits hits) {
-    int any = max(found, 0);
-    hit.x = hits.x(any);
-    hit.y = hits.y(any);
-    hit.z = hits.z(any);
-    outcome = (1 + hits.uses(any)) & ~(found >> 31);
+  /** Updates the track and the score with what was found, and decides whether to go on. */
+  @Lanes
+  public void absorb(
+      TrackState track,
+      Measurement hit,
+      Average average,
+      Window window,
+      Finds finds,
+      SearchCuts cuts) {
+    average.clear();
+    average.look(track, finds.nearX, finds.nearY, finds.nearZ);
+    average.add(min(finds.nearKind, 1f));
+    average.look(track, finds.farX, finds.farY, finds.farZ);
+    average.add(min(finds.farKind, 1f));
+    average.close(track, hit);
+    Kalman.update(track, hit);
+    float nearShift = finds.nearKind > 0 ? finds.nearX - middleX + halfStep : shift;
+    shift = clampShift(finds.farKind > 0 ? finds.farX - middleX - halfStep : nearShift);
+
+    count(1, finds.nearKind, window.chi2(finds.nearX, finds.nearY, finds.nearZ));
+    count(halfStep == 0 ? 0f : 1f, finds.farKind, window.chi2(finds.farX, finds.farY, finds.farZ));
+    boolean kinked = watchPulls(hit);
+    bestSteps = kinked ? min(bestSteps, calmSteps - KINK_DELAY) : bestSteps;
+    boolean hopeful = score > bestScore - MISS * cuts.missedRows();
+    ended = hopeful && !kinked && crossesRow(track) ? 0f : 1f;
   }
 
-  /** Updates the track and the score with what was taken, and decides whether to go on. */
-  @Lanes
-  public void absorb(TrackState track, Measurement hit, Window window, SearchCuts cuts) {
-    boolean found = outcome > 0;
-    hit.x = found ? hit.x : track.x;
-    hit.y = found ? hit.y : track.y;
-    hit.z = found ? hit.z : track.z;
-    hit.gate = found ? Window.FREE_HITS_ONLY : 0;
-    Kalman.update(track, hit);
-    shift = found ? clampShift(hit.x - rowX) : shift;
-
-    float ofHit = outcome > 1 ? USED_EVIDENCE : max(window.evidence(), -MISS);
-    score += found ? ofHit : -missCost;
-    steps += 1;
+  /** Scores one row, or none. */
+  private void count(float rows, float kind, float chi2) {
+    float ofHit = kind > 1 ? USED_EVIDENCE : max(evidence - 0.5f * chi2, -MISS);
+    score += kind > 0 ? ofHit : -missCost * rows;
+    steps += rows;
     bestSteps = score > bestScore ? steps : bestSteps;
     bestScore = max(score, bestScore);
+  }
 
-    float memory = found ? BIAS_MEMORY : 0;
+  /** Updates the running means, and returns whether they show a kink. */
+  private boolean watchPulls(Measurement hit) {
+
+    float memory = hit.weight * BIAS_MEMORY;
     float surpriseV = hit.pullV - biasV;
     float surpriseZ = hit.pullZ - biasZ;
     biasV += memory * surpriseV;
@@ -186,11 +226,7 @@ public final class Follower {
     excess += memory * (SPREAD_MEMORY / BIAS_MEMORY) * (surprise2 - 1 - excess);
     float biasChi2 = (biasV * biasV + biasZ * biasZ) / (BIAS_VARIANCE * max(1 + excess, 1f));
     calmSteps = biasChi2 < CALM_CHI2 ? steps : calmSteps;
-    boolean kinked = biasChi2 > KINK_CHI2;
-    bestSteps = kinked ? min(bestSteps, calmSteps - KINK_DELAY) : bestSteps;
-
-    boolean hopeful = score > bestScore - MISS * cuts.missedRows();
-    ended = hopeful && !kinked && crossesRow(track) ? 0f : 1f;
+    return biasChi2 > KINK_CHI2;
   }
 
   /** Returns whether a track crosses its row steeply enough, and is a number at all. */
@@ -198,7 +234,7 @@ public final class Follower {
     return abs(track.sinPhi) < MAX_SIN_PHI;
   }
 
-  /** Returns how many of the steps so far belong to the track. */
+  /** Returns how many of the rows so far belong to the track. */
   public int goodSteps() {
     return toIndex(bestSteps, 1 << 30);
   }

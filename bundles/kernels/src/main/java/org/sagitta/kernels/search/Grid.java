@@ -41,7 +41,8 @@ public record Grid(int[] cells, int[] slots) {
   /** A float: the bin at z = 0. */
   public static final int BIN_ORIGIN = 7;
 
-  private int get(int slot, int field) {
+  /** Returns a field of a slot's layout. */
+  public int get(int slot, int field) {
     return slots[slot * SLOT_SIZE + field];
   }
 
@@ -65,6 +66,11 @@ public record Grid(int[] cells, int[] slots) {
   /** Returns the number of a cell. */
   public int cell(int slot, int row, int strip, int bin) {
     return get(slot, FIRST_CELL) + row * get(slot, ROW_STRIDE) + strip * get(slot, BINS) + bin;
+  }
+
+  /** Returns the end of a row's hits. */
+  public int endHit(int slot, int row) {
+    return firstHit(slot, row, get(slot, STRIPS), 0);
   }
 
   /** Returns the first hit of a cell, which is also the end of the bin before it. */

@@ -92,6 +92,11 @@ public record Hits(int[] words, int[] labels) {
     return tag(hit) >> 30;
   }
 
+  /** Returns the tag that a hit has while it is free, unless it is claimed. */
+  public int where(int hit) {
+    return tag(hit) & ~USED;
+  }
+
   /** Returns the slot of a hit that is not claimed. */
   public int slot(int hit) {
     return slotOf(tag(hit));

@@ -1,5 +1,9 @@
 package org.sagitta.kernels.sector;
 
+import static org.sagitta.kernels.language.Ops.bits;
+import static org.sagitta.kernels.language.Ops.max;
+import static org.sagitta.kernels.language.Ops.min;
+
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Blur;
@@ -9,6 +13,7 @@ import org.sagitta.kernels.model.Material;
 import org.sagitta.kernels.model.Measurement;
 import org.sagitta.kernels.model.Resolution;
 import org.sagitta.kernels.model.SearchCuts;
+import org.sagitta.kernels.search.Cells;
 import org.sagitta.kernels.search.Counters;
 import org.sagitta.kernels.search.Grid;
 import org.sagitta.kernels.search.Hits;
@@ -31,6 +36,20 @@ final class Automaton {
   /** Three hits on a line are worth a look only if chance is not far likelier. */
   private static final float MIN_EVIDENCE = -1.5f;
 
+  /** A seed that a wider window would save is found by the next wave. */
+  private static final float MAX_CHI2 = 9;
+
+  /**
+   * A column has so many free hits within an ellipse of these half-axes in cm, around one of them.
+   */
+  private static final int COLUMN_HITS = 3;
+
+  private static final float COLUMN_Y = 1f;
+  private static final float COLUMN_Z = 8f;
+
+  /** They are sought among so many hits before and after it. */
+  private static final int COLUMN_LOOK = 2;
+
   private Automaton() {}
 
   /** Decides whether one hit of the wave's row, which starts at {@code firstHit}, is a seed. */
@@ -39,6 +58,7 @@ final class Automaton {
       int item,
       Triplet triplet,
       Window window,
+      Cells cells,
       Measurement errors,
       Resolution resolution,
       int firstHit,
@@ -57,15 +77,43 @@ final class Automaton {
       return;
     }
     int slot = hits.slot(hit);
-    boolean allowed = hit - grid.firstHit(slot, row, 0, 0) < Seeds.MAX_PER_ROW;
+    int rowStart = grid.firstHit(slot, row, 0, 0);
+    if (standsInColumn(hit, rowStart, grid.endHit(slot, row), hits)) {
+      return;
+    }
+    boolean allowed = hit - rowStart < Seeds.MAX_PER_ROW;
     window.budget = allowed ? cuts.maxCandidates() : -1;
     resolution.enter(row, geometry);
-    link(hit, triplet, window, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+    cells.enter(slot, grid);
+    link(
+        hit,
+        triplet,
+        window,
+        cells,
+        errors,
+        resolution,
+        hits,
+        grid,
+        geometry,
+        blur,
+        cuts,
+        conditions);
     int inner = triplet.inner;
     int outer = triplet.outer;
     if (inner != Window.NONE) {
       link(
-          inner, triplet, window, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+          inner,
+          triplet,
+          window,
+          cells,
+          errors,
+          resolution,
+          hits,
+          grid,
+          geometry,
+          blur,
+          cuts,
+          conditions);
       if (triplet.outer == hit) {
         seeds.set(item, slot, triplet.inner, outer);
       } else {
@@ -73,6 +121,7 @@ final class Automaton {
             outer,
             triplet,
             window,
+            cells,
             errors,
             resolution,
             hits,
@@ -91,10 +140,28 @@ final class Automaton {
     }
   }
 
+  /**
+   * Hot pads and tight loopers leave columns of hits along z, which cost many links and give no
+   * tracks. A track that crosses one is seeded in another row. Hits that are near in z are near in
+   * their order.
+   */
+  private static boolean standsInColumn(int hit, int rowStart, int rowEnd, Hits hits) {
+    int near = 0;
+    for (int other = max(hit - COLUMN_LOOK, rowStart);
+        other < min(hit + COLUMN_LOOK + 1, rowEnd);
+        other++) {
+      float dy = (hits.y(other) - hits.y(hit)) * (1 / COLUMN_Y);
+      float dz = (hits.z(other) - hits.z(hit)) * (1 / COLUMN_Z);
+      near += bits(dy * dy + dz * dz + hits.uses(other) - 1) >>> 31;
+    }
+    return near >= COLUMN_HITS;
+  }
+
   private static void link(
       int hit,
       Triplet triplet,
       Window window,
+      Cells cells,
       Measurement errors,
       Resolution resolution,
       Hits hits,
@@ -134,12 +201,13 @@ final class Automaton {
         extrapolate(inner, hit, up, window, hits);
         resolution.describe(errors, z, window.slopeY, window.slopeZ, blur, conditions);
         open(window, errors, down, up, cuts, conditions);
-        window.locate(slot, row + SPAN, hits, grid, geometry);
-        int outer = window.nearest(Window.FREE_HITS_ONLY, hits, grid, cuts);
-        if (outer != Window.NONE && window.evidence() > triplet.evidence) {
-          triplet.inner = inner;
-          triplet.outer = outer;
-          triplet.evidence = window.evidence();
+        cells.cover(window, geometry.inverseX(row + SPAN), 0);
+        cells.locate(row + SPAN, row + SPAN, hits, grid);
+        int outer =
+            window.nearest(cells.near, cells.nearBins(), Window.FREE_HITS_ONLY, cells, hits, grid);
+        if (outer != Window.NONE) {
+          float chi2 = window.chi2(hits.x(outer), hits.y(outer), hits.z(outer));
+          triplet.consider(inner, outer, window.evidence() - 0.5f * chi2);
         }
       }
     }
@@ -167,9 +235,9 @@ final class Automaton {
     float threeHits = 2 * (1 + lever + lever * lever);
     float sec2 = 1 + window.slopeY * window.slopeY;
     float sagitta = 0.5f * Material.Q_PT_SPREAD * conditions.bend() * up * (up + down);
-    window.open(
-        threeHits * errors.varianceY + sagitta * sagitta * sec2 * sec2 * sec2,
-        threeHits * errors.varianceZ,
-        cuts);
+    float varianceY = threeHits * errors.varianceY + sagitta * sagitta * sec2 * sec2 * sec2;
+    float varianceZ = threeHits * errors.varianceZ;
+    window.weigh(varianceY, varianceZ);
+    window.open(varianceY, varianceZ, min(cuts.maxChi2(), MAX_CHI2));
   }
 }

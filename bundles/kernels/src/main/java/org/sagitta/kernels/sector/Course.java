@@ -1,8 +1,10 @@
 package org.sagitta.kernels.sector;
 
 import static org.sagitta.kernels.language.Ops.max;
+import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Geometry;
 import org.sagitta.kernels.model.Resolution;
 import org.sagitta.kernels.search.Follower;
@@ -17,11 +19,23 @@ final class Course {
   int firstRow;
 
   /** Sets out from a row. */
-  void start(int way, int row, Follower follower, Resolution resolution, Geometry geometry) {
+  void start(
+      int way,
+      int row,
+      Follower follower,
+      Resolution resolution,
+      Geometry geometry,
+      Conditions conditions) {
     direction = way;
     firstRow = row;
     follower.forget();
-    follower.aim(row, resolution, geometry);
+    aim(row, follower, resolution, geometry, conditions);
+  }
+
+  /** Aims at a row, and at the next if there is one. */
+  void aim(
+      int row, Follower follower, Resolution resolution, Geometry geometry, Conditions conditions) {
+    follower.aim(row, max(0, min(row + direction, conditions.rows() - 1)), resolution, geometry);
   }
 
   /** Returns the last row of this way that belongs to the track, or else its first. */

@@ -8,6 +8,7 @@ import static org.sagitta.kernels.language.Ops.toIndex;
 import org.sagitta.kernels.language.Atomics;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Geometry;
@@ -16,7 +17,9 @@ import org.sagitta.kernels.model.Measurement;
 import org.sagitta.kernels.model.Resolution;
 import org.sagitta.kernels.model.SearchCuts;
 import org.sagitta.kernels.model.TrackState;
+import org.sagitta.kernels.search.Cells;
 import org.sagitta.kernels.search.Counters;
+import org.sagitta.kernels.search.Finds;
 import org.sagitta.kernels.search.Follower;
 import org.sagitta.kernels.search.Grid;
 import org.sagitta.kernels.search.Hits;
@@ -43,6 +46,9 @@ final class Following {
   /** The least score of a tracklet. */
   private static final float MIN_SCORE = 15;
 
+  /** A tracklet is too soft if its q/pT lies so many sigma beyond the cut. */
+  private static final float DOUBT = 0.5f;
+
   private Following() {}
 
   /** Makes a tracklet of a seed in the wave's row, and claims its hits. */
@@ -53,7 +59,10 @@ final class Following {
       Follower follower,
       TrackState track,
       Measurement hit,
+      Average average,
       Window window,
+      Cells cells,
+      Finds finds,
       Resolution resolution,
       int firstHit,
       int row,
@@ -67,14 +76,27 @@ final class Following {
       Counters counters,
       Tracklets tracklets) {
     guessTrack(seeds.items()[seed], firstHit, track, seeds, hits, conditions);
-    follower.start(seeds.slot(seeds.items()[seed]), row, track, geometry);
-    course.start(1, row, follower, resolution, geometry);
+    follower.start(row, track, geometry);
+    follower.enter(seeds.slot(seeds.items()[seed]), cells, grid);
+    course.start(1, row, follower, resolution, geometry, conditions);
     while (follower.active) {
-      follower.advance(track, hit, window, resolution, blur, cuts, conditions);
-      locate(follower, window, hits, grid, geometry, conditions);
-      pickHit(seed, follower, hit, window, hits, grid, cuts, conditions, counters, tracklets);
-      follower.absorb(track, hit, window, cuts);
-      chooseRow(course, follower, track, resolution, geometry, conditions);
+      follower.advance(track, hit, window, cells, resolution, blur, cuts, conditions);
+      cells.locate(follower.row, follower.farRow, hits, grid);
+      pickHits(
+          seed,
+          follower,
+          window,
+          cells,
+          finds,
+          hits,
+          grid,
+          geometry,
+          cuts,
+          conditions,
+          counters,
+          tracklets);
+      follower.absorb(track, hit, average, window, finds, cuts);
+      chooseRows(course, follower, track, resolution, geometry, conditions);
     }
     claim(
         seed,
@@ -111,53 +133,45 @@ final class Following {
         Material.Q_PT_SPREAD * Material.Q_PT_SPREAD);
   }
 
-  private static void locate(
+  private static void pickHits(
+      int seed,
       Follower follower,
       Window window,
+      Cells cells,
+      Finds finds,
       Hits hits,
       Grid grid,
       Geometry geometry,
-      Conditions conditions) {
-    follower.expect(window, geometry, conditions);
-    window.locate(follower.slot, follower.row, hits, grid, geometry);
-  }
-
-  private static void pickHit(
-      int seed,
-      Follower follower,
-      Measurement hit,
-      Window window,
-      Hits hits,
-      Grid grid,
       SearchCuts cuts,
       Conditions conditions,
       Counters counters,
       Tracklets tracklets) {
-    window.budget = cuts.maxCandidates();
-    int found = window.nearest(USED_PENALTY, hits, grid, cuts);
-    follower.take(found, hit, hits);
-    tracklets.hits()[place(seed, conditions.rows(), follower.row)] = found;
+    follower.expect(window, geometry, conditions);
+    finds.search(follower.farRow != follower.row, USED_PENALTY, window, cells, hits, grid, cuts);
+    finds.read(hits);
+    tracklets.hits()[place(seed, conditions.rows(), follower.farRow)] = finds.far;
+    tracklets.hits()[place(seed, conditions.rows(), follower.row)] = finds.near;
     if (window.budget < 0) {
       counters.count(conditions.event(follower.slot), Counters.CAPPED_SEARCHES);
     }
   }
 
-  private static void chooseRow(
+  private static void chooseRows(
       Course course,
       Follower follower,
       TrackState track,
       Resolution resolution,
       Geometry geometry,
       Conditions conditions) {
-    int row = follower.row + course.direction;
+    int row = follower.farRow + course.direction;
     if (row >= 0
         && row < conditions.rows()
         && follower.ended == 0
         && abs(track.y) < geometry.halfWidth(follower.row) + EDGE_MARGIN) {
-      follower.aim(row, resolution, geometry);
+      course.aim(row, follower, resolution, geometry, conditions);
     } else if (course.direction > 0) {
       track.scaleErrors(TURNING_DISCOUNT);
-      course.start(-1, course.bestRow(follower), follower, resolution, geometry);
+      course.start(-1, course.bestRow(follower), follower, resolution, geometry, conditions);
     } else {
       follower.active = false;
     }
@@ -181,7 +195,7 @@ final class Following {
     int claim = Hits.CLAIMED + quality * Seeds.MAX_PER_ROW + rank;
     int innerRow = course.bestRow(follower);
     int outerRow = follower.bestScore < MIN_SCORE ? -1 : course.firstRow;
-    boolean wanted = abs(track.qPt) - 2 * sqrt(track.qq) < cuts.maxQPt();
+    boolean wanted = abs(track.qPt) - DOUBT * sqrt(track.qq) < cuts.maxQPt();
     tracklets.set(seed, follower.slot, claim, innerRow, outerRow, wanted);
     for (int row = innerRow; row <= outerRow; row++) {
       int hit = tracklets.hit(seed, row, conditions);

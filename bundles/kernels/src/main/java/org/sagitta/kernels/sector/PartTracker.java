@@ -12,8 +12,13 @@ import org.sagitta.kernels.search.HitsBuffers;
 
 /** The launches that take one part from clusters to segments, with their scratch. */
 final class PartTracker {
-  /** The rows from one wave to the next. A shorter piece of track is left to global tracking. */
-  private static final int WAVE_SPACING = 7;
+  /**
+   * Waves are so many, at even distances. A piece of track between two is left to global tracking.
+   */
+  private static final int WAVES = 17;
+
+  /** Closer waves would share rows of their seeds. */
+  private static final int MIN_WAVE_SPACING = 4;
 
   private final Device device;
   private final Packer packer = new Packer();
@@ -75,7 +80,8 @@ final class PartTracker {
     device.upload(firstFree, next, firstFree.length);
     // From the outside in: tracks are first met where they lie furthest apart, near their ends.
     int rows = batch.setup().conditions().rows();
-    for (int row = rows - 1 - 2 * Automaton.SPAN; row >= Automaton.SPAN; row -= WAVE_SPACING) {
+    int spacing = Math.max(rows / WAVES, MIN_WAVE_SPACING);
+    for (int row = rows - 1 - 2 * Automaton.SPAN; row >= Automaton.SPAN; row -= spacing) {
       runWave(row, part, batch, trace);
     }
     return true;

@@ -8,4 +8,12 @@ final class Triplet {
   int inner;
   int outer;
   float evidence;
+
+  void consider(int below, int above, float theirs) {
+    if (theirs > evidence) {
+      inner = below;
+      outer = above;
+      evidence = theirs;
+    }
+  }
 }

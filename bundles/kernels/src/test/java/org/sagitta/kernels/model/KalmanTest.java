@@ -22,7 +22,7 @@ class KalmanTest {
     Assume.that(Math.abs(Math.cos(start.phi())) > 0.3);
     TrackState track = start.state();
     Matrix covariance = Errors.randomise(track, seed);
-    Measurement hit = hit(track, dy, dz, 100);
+    Measurement hit = hit(track, dy, dz, 1);
     var residual = new Matrix(new double[] {hit.y - track.y}, new double[] {hit.z - track.z});
     var noise = new Matrix(new double[] {hit.varianceY, 0}, new double[] {0, hit.varianceZ});
     var projection =
@@ -48,10 +48,10 @@ class KalmanTest {
   }
 
   @Example
-  void aClusterBeyondTheGateGetsItsChi2AndChangesNothing() {
+  void aClusterWithNoWeightGetsItsChi2AndChangesNothing() {
     TrackState track = straightTrack();
     float[] before = Errors.saved(track);
-    Measurement hit = hit(track, 1, 0, 16);
+    Measurement hit = hit(track, 1, 0, 0);
 
     Kalman.update(track, hit);
 
@@ -64,8 +64,8 @@ class KalmanTest {
     TrackState near = straightTrack();
     TrackState far = straightTrack();
 
-    Kalman.update(near, hit(near, 0.2, 0, 1e6f));
-    Kalman.update(far, hit(far, 2, 0, 1e6f));
+    Kalman.update(near, hit(near, 0.2, 0, 1));
+    Kalman.update(far, hit(far, 2, 0, 1));
 
     assertThat(far.y).isPositive().isLessThan(near.y);
   }
@@ -76,14 +76,14 @@ class KalmanTest {
     return track;
   }
 
-  private static Measurement hit(TrackState track, double dy, double dz, float gate) {
+  private static Measurement hit(TrackState track, double dy, double dz, float weight) {
     var hit = new Measurement();
     hit.x = track.x;
     hit.y = (float) (track.y + dy);
     hit.z = (float) (track.z + dz);
     hit.varianceY = ERROR_Y * ERROR_Y;
     hit.varianceZ = ERROR_Z * ERROR_Z;
-    hit.gate = gate;
+    hit.weight = weight;
     return hit;
   }
 }

@@ -9,6 +9,6 @@ final class Tpc {
 
   static Conditions conditions(double bend) {
     float scattering = 0.0136f * 0.0136f / RADIATION_LENGTH;
-    return new Conditions(159, 18, 0.1763f, 250, (float) bend, scattering, DENSITY, 0);
+    return new Conditions(159, 18, 0.1763f, 250, (float) bend, scattering, DENSITY, 5, 0);
   }
 }

@@ -81,6 +81,7 @@ final class Chaining {
     int at = first;
     float lowZ = ends.z(start);
     float highZ = lowZ;
+    int slots = 0; // a bit for each slot so far, modulo 32
     for (int entry = start; entry != Ends.NONE; entry = next(entry, start, ends)) {
       // Only a flat track can come back to a hit of an earlier turn.
       boolean returns =
@@ -97,8 +98,17 @@ final class Chaining {
       for (int index = extensions.sizes()[entry] - 1; index >= 0; index--) {
         at = append(extensions.hit(entry, index), at, first, joint, reach, routes);
       }
-      for (int index = 0; index < segments.size(entry >> 1); index++) {
-        at = append(EndFit.hitFrom(entry, index, segments), at, first, joint, reach, routes);
+      int size = segments.size(entry >> 1);
+      int way = 1 - 2 * (entry & 1);
+      int from = segments.starts()[entry >> 1] + (way > 0 ? 1 : size);
+      int checked = (slots >> ends.slot(entry) & 1) == 0 ? 0 : min(reach, size);
+      slots |= 1 << ends.slot(entry);
+      for (int index = 0; index < checked; index++) {
+        at = append(segments.lists()[from + way * index], at, first, joint, reach, routes);
+      }
+      for (int index = checked; index < size; index++) {
+        routes.hits()[at] = segments.lists()[from + way * index];
+        at++;
       }
       for (int index = 0; index < extensions.sizes()[entry ^ 1]; index++) {
         at = append(extensions.hit(entry ^ 1, index), at, first, joint, reach, routes);

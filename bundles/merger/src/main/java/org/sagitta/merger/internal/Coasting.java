@@ -56,10 +56,7 @@ final class Coasting {
 
   /** Flies to the point that is furthest from the beam, which is nearest to the beam's image. */
   static void toApex(TrackState track, Conditions conditions) {
-    float diameter = 2 / track.curvature();
-    float x = 2 * track.x - diameter * track.sinPhi;
-    float y = 2 * track.y + diameter * track.cosPhi;
-    toNearest(track, x, y, conditions);
+    toNearest(track, 2 * track.centreX(), 2 * track.centreY(), conditions);
   }
 
   private static void cross(TrackState track, int layer, boolean timed, Interior interior) {

@@ -5,7 +5,6 @@ import static org.sagitta.kernels.language.Ops.toIndex;
 
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Conditions;
-import org.sagitta.kernels.model.TrackState;
 
 /**
  * The ends that may have a partner. A shelf holds those of one event, one sector's angle and one
@@ -50,12 +49,11 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
     return place < shelves[shelf + 1] && keys[place] <= lastKey;
   }
 
-  /** Copies the point of the end at a place from a table of states. */
-  void setPoint(int at, float[] states) {
-    points[at * POINT_SIZE] = states[place(ends[at], TrackState.SIZE, 0)];
-    points[at * POINT_SIZE + 1] = states[place(ends[at], TrackState.SIZE, 1)];
-    points[at * POINT_SIZE + 2] = states[place(ends[at], TrackState.SIZE, 2)];
-    points[at * POINT_SIZE + 3] = states[place(ends[at], TrackState.SIZE, 6)];
+  void setPoint(int place, float x, float y, float z, float qPt) {
+    points[place * POINT_SIZE] = x;
+    points[place * POINT_SIZE + 1] = y;
+    points[place * POINT_SIZE + 2] = z;
+    points[place * POINT_SIZE + 3] = qPt;
   }
 
   float x(int place) {

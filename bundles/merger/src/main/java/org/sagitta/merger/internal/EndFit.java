@@ -6,10 +6,12 @@ import static org.sagitta.kernels.language.Ops.sqrt;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Field;
 import org.sagitta.kernels.model.Geometry;
+import org.sagitta.kernels.model.Helix;
 import org.sagitta.kernels.model.Material;
 import org.sagitta.kernels.model.Measurement;
 import org.sagitta.kernels.model.Resolution;
@@ -20,8 +22,8 @@ import org.sagitta.kernels.sector.Segments;
 /** Fits a segment towards one of its ends. Far from that end, it takes only some of the hits. */
 @KernelCode
 final class EndFit {
-  /** The stride grows by one for each so many hits that are left. */
-  private static final int THINNING = 12;
+  /** After each step, one in so many of the hits that are left is skipped. */
+  private static final int THINNING = 5;
 
   /** The same for an end at a wall, which has no partner and only gives the final fit its start. */
   private static final int THINNING_AT_WALL = 2;
@@ -37,6 +39,8 @@ final class EndFit {
       int end,
       Fitter fitter,
       TrackState track,
+      Handful handful,
+      Average average,
       Measurement hit,
       Resolution resolution,
       Segments segments,
@@ -48,15 +52,14 @@ final class EndFit {
       MergeCuts cuts,
       Ends ends) {
     guessTrack(end, track, segments, hits, conditions);
-    start(end, fitter, hit, segments, hits, cuts, conditions);
-    nextHit(end, fitter, segments);
+    start(end, fitter, segments, hits, ends);
     while (fitter.active) {
-      fitter.fetch(hit, hits);
+      fitter.fetch(segments.lists(), handful, hits, conditions);
       fitter.aim(track, resolution, geometry, conditions);
-      fitter.step(track, hit, resolution, blur, field, conditions);
-      nextHit(end, fitter, segments);
+      fitter.step(track, handful, average, hit, resolution, blur, field, cuts, conditions);
+      skip(end, fitter, ends, conditions);
     }
-    finish(end, fitter, track, ends);
+    finish(end, fitter, track, handful, ends);
   }
 
   /** Returns the hit that lies so many places from an end. */
@@ -100,33 +103,27 @@ final class EndFit {
     Fitter.restart(track, error * error * weight);
   }
 
-  private static void start(
-      int end,
-      Fitter fitter,
-      Measurement hit,
-      Segments segments,
-      Hits hits,
-      MergeCuts cuts,
-      Conditions conditions) {
-    int last = hitFrom(end, 0, segments);
-    fitter.slot = hits.slot(last);
-    fitter.thinning =
-        Listing.isAtWall(end, hits.row(last), conditions) ? THINNING_AT_WALL : THINNING;
-    fitter.index = segments.size(end >> 1);
-    hit.gate = cuts.outlierChi2();
+  private static void start(int end, Fitter fitter, Segments segments, Hits hits, Ends ends) {
+    int size = segments.size(end >> 1);
+    int first = segments.starts()[end >> 1] + 1;
+    boolean outwards = (end & 1) == 1;
+    fitter.start(outwards ? first : first + size - 1, outwards ? 1 : -1, size);
+    ends.places()[end] = hits.where(hitFrom(end, 0, segments));
+    fitter.slot = ends.slot(end);
   }
 
-  private static void nextHit(int end, Fitter fitter, Segments segments) {
-    fitter.index -= 1 + fitter.index / fitter.thinning;
-    fitter.active = fitter.index >= 0;
-    fitter.next = hitFrom(end, max(fitter.index, 0), segments);
+  private static void skip(int end, Fitter fitter, Ends ends, Conditions conditions) {
+    int rest = fitter.left - fitter.size;
+    boolean atWall = Listing.isAtWall(end, ends.row(end), conditions);
+    fitter.pass(fitter.size + (atWall ? rest / THINNING_AT_WALL : rest / THINNING));
   }
 
   /** Hits that scatter more than their errors say leave the end less certain too. */
-  private static void finish(int end, Fitter fitter, TrackState track, Ends ends) {
+  private static void finish(int end, Fitter fitter, TrackState track, Handful handful, Ends ends) {
+    Helix.toPoint(track, handful.x3, handful.y3);
     track.scaleErrors(max(fitter.chi2 / (2 * fitter.kept - 5), 1f));
     track.save(ends.states(), end);
-    ends.places()[end] = fitter.tag;
+
     ends.links()[end] = Ends.NONE;
   }
 }

@@ -8,6 +8,7 @@ import static org.sagitta.kernels.language.Ops.toIndex;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.language.Lanes;
+import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Field;
@@ -43,6 +44,8 @@ final class FinalFit {
       Tally tally,
       Fitter fitter,
       TrackState track,
+      Handful handful,
+      Average average,
       Measurement hit,
       Resolution resolution,
       Routes routes,
@@ -55,34 +58,24 @@ final class FinalFit {
       MergeCuts cuts,
       Counters counters,
       Fits fits) {
-    start(number, tally, fitter, track, hit, routes, ends, cuts);
-    nextHit(tally, fitter, track, routes, ends);
+    start(number, fitter, track, routes, ends);
+    moveOn(tally, fitter, track, routes, ends);
     while (fitter.active) {
-      fitter.fetch(hit, hits);
+      fitter.fetch(routes.hits(), handful, hits, conditions);
       fitter.aim(track, resolution, geometry, conditions);
-      step(tally, fitter, track, hit, resolution, blur, field, conditions);
-      judgeHit(tally, fitter, track, hit, routes, geometry);
-      nextHit(tally, fitter, track, routes, ends);
+      step(tally, fitter, track, handful, average, hit, resolution, blur, field, cuts, conditions);
+      noteHits(tally, fitter, track, handful, routes, geometry);
+      moveOn(tally, fitter, track, routes, ends);
     }
     finish(number, tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
   }
 
-  private static void start(
-      int number,
-      Tally tally,
-      Fitter fitter,
-      TrackState track,
-      Measurement hit,
-      Routes routes,
-      Ends ends,
-      MergeCuts cuts) {
+  private static void start(int number, Fitter fitter, TrackState track, Routes routes, Ends ends) {
     int lastEnd = routes.lastEnds()[routes.starts()[number]];
     track.load(ends.states(), lastEnd);
     Fitter.restart(track, track.qq);
     fitter.slot = ends.slot(lastEnd);
-    fitter.index = routes.end(number);
-    tally.first = routes.first(number);
-    hit.gate = cuts.outlierChi2();
+    fitter.start(routes.end(number) - 1, -1, routes.sizes()[number]);
   }
 
   @Lanes
@@ -90,47 +83,59 @@ final class FinalFit {
       Tally tally,
       Fitter fitter,
       TrackState track,
+      Handful handful,
+      Average average,
       Measurement hit,
       Resolution resolution,
       Blur blur,
       Field field,
+      MergeCuts cuts,
       Conditions conditions) {
-    fitter.step(track, hit, resolution, blur, field, conditions);
+    fitter.step(track, handful, average, hit, resolution, blur, field, cuts, conditions);
     Material.slow(track, fitter.path, conditions);
     tally.steepness = abs(track.cosPhi) / sqrt(1 + track.tgl * track.tgl);
   }
 
-  private static void judgeHit(
+  /** Notes the paths across the pads, and strikes out the outliers. */
+  private static void noteHits(
       Tally tally,
       Fitter fitter,
       TrackState track,
-      Measurement hit,
+      Handful handful,
       Routes routes,
       Geometry geometry) {
-    routes.samples()[fitter.index] =
-        tally.steepness * geometry.inversePadLength(Hits.rowOf(fitter.tag));
-    if (hit.chi2 < hit.gate) {
-
-      tally.lastKept = fitter.next;
-      tally.rejectedInARow = 0;
+    float perPath = tally.steepness * geometry.inversePadLength(Hits.rowOf(fitter.where));
+    int last = fitter.at - fitter.size + 1;
+    routes.samples()[fitter.at] = perPath;
+    routes.samples()[max(fitter.at - 1, last)] = perPath;
+    routes.samples()[max(fitter.at - 2, last)] = perPath;
+    routes.samples()[last] = perPath;
+    if (handful.kept < handful.size) {
+      reject(tally, fitter, track, handful, routes);
     } else {
-      routes.hits()[fitter.index] = Window.NONE;
-      tally.rejectedInARow++;
-      if (tally.rejectedInARow >= STRAYED) {
-        track.addErrors(KINK_POSITION_VARIANCE, KINK_ANGLE_VARIANCE, 0);
-      }
+      tally.rejectedInARow = 0;
     }
   }
 
-  private static void nextHit(
-      Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
-    fitter.index--;
-    int mark = routes.hits()[max(fitter.index, tally.first)];
-    if (mark < Window.NONE) {
-      passTurn(Routes.turnAfter(mark), tally, fitter, track, ends);
+  private static void reject(
+      Tally tally, Fitter fitter, TrackState track, Handful handful, Routes routes) {
+    for (int index = 0; index < fitter.size; index++) {
+      tally.rejectedInARow = handful.keeps(index) ? 0 : tally.rejectedInARow + 1;
+      if (!handful.keeps(index)) {
+        routes.hits()[fitter.at - index] = Window.NONE;
+      }
     }
-    fitter.active = fitter.index >= tally.first;
-    fitter.next = routes.hits()[max(fitter.index, tally.first)];
+    if (tally.rejectedInARow >= STRAYED) {
+      track.addErrors(KINK_POSITION_VARIANCE, KINK_ANGLE_VARIANCE, 0);
+    }
+  }
+
+  private static void moveOn(
+      Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
+    fitter.pass(fitter.size);
+    while (fitter.active && routes.hits()[fitter.at] < Window.NONE) {
+      passTurn(Routes.turnAfter(routes.hits()[fitter.at]), tally, fitter, track, ends);
+    }
   }
 
   /**
@@ -145,7 +150,7 @@ final class FinalFit {
     Fitter.restart(track, variance);
     track.qq = variance;
     fitter.slot = ends.slot(end);
-    fitter.index--;
+    fitter.pass(1);
     tally.turns++;
   }
 
@@ -165,13 +170,19 @@ final class FinalFit {
     fits.kept()[number] = Ends.NONE;
     int event = conditions.event(fitter.slot);
     int kept = toIndex(fitter.kept, routes.end(number));
-    if (kept < cuts.minClusters() || abs(track.qPt) > cuts.maxQPt()) {
+    boolean lost = fitter.chi2 > kept * cuts.outlierChi2();
+    if (lost || kept < cuts.minClusters() || abs(track.qPt) > cuts.maxQPt()) {
       return;
     }
-    int slot = hits.slot(tally.lastKept);
+    int at = routes.first(number);
+    while (routes.hits()[at] < 0) {
+      at++;
+    }
+    int first = routes.hits()[at];
+    int slot = hits.slot(first);
     Frames.change(track, fitter.slot, slot, geometry, conditions);
-    Helix.toPoint(track, hits.x(tally.lastKept), hits.y(tally.lastKept));
-    Helix.toPlane(track, hits.x(tally.lastKept));
+    Helix.toPoint(track, hits.x(first), hits.y(first));
+    Helix.toPlane(track, hits.x(first));
     int wedge = conditions.wedge(slot);
     track.save(fits.states(), number);
     fits.wedges()[number] = wedge;

@@ -1,9 +1,11 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.language.Lanes;
+import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Field;
@@ -18,7 +20,7 @@ import org.sagitta.kernels.model.Solenoid;
 import org.sagitta.kernels.model.TrackState;
 import org.sagitta.kernels.search.Hits;
 
-/** Takes a track through a list of hits. */
+/** Takes a track through a list of hits, a handful at a step. */
 @KernelCode
 final class Fitter {
   /** A fit starts with these variances, in cm² and rad², which say next to nothing. */
@@ -26,21 +28,27 @@ final class Fitter {
 
   private static final float START_ANGLE_VARIANCE = 0.004f;
 
+  /** A fit has at least so many steps, so that a short one still measures a curvature. */
+  private static final int MIN_STEPS = 6;
+
   boolean active;
 
   /** The frame in which the track is. */
   int slot;
 
-  /** The place in the list of the hit that is being fitted. */
-  int index;
+  /** The place in the list of the next hit, the way to the one after it, and how many are left. */
+  int at;
 
-  /** That hit, and its tag. */
-  int next;
+  int way;
+  int left;
 
-  int tag;
+  /** The most hits of a step, and those of this one. */
+  int most;
 
-  /** A fit that skips hits takes a longer stride for each so many that are left. */
-  int thinning;
+  int size;
+
+  /** The slot and row of this step's first hit, as in a tag. */
+  int where;
 
   /** The length of the last step. */
   float path;
@@ -62,39 +70,67 @@ final class Fitter {
         min(100 * varianceQPt + 0.1f * qPt2, Material.Q_PT_SPREAD * Material.Q_PT_SPREAD));
   }
 
-  /** Reads the next hit. As a phase of its own, it lets a block's cache misses overlap. */
-  void fetch(Measurement hit, Hits hits) {
-    hit.x = hits.x(next);
-    hit.y = hits.y(next);
-    hit.z = hits.z(next);
-    tag = hits.tag(next);
+  /** Sets out through so many hits. */
+  void start(int first, int direction, int count) {
+    at = first;
+    way = direction;
+    left = count;
+    most = max(1, min(count / MIN_STEPS, Handful.MAX_SIZE));
+    active = count > 0;
   }
 
-  /** Takes up the frame and the errors of the hit that was fetched. */
+  /** Moves on by so many places. */
+  void pass(int places) {
+    at += way * places;
+    left -= places;
+    active = left > 0;
+  }
+
+  /** Reads the next hits. As a phase of its own, it lets a block's cache misses overlap. */
+  void fetch(int[] list, Handful handful, Hits hits, Conditions conditions) {
+    where = hits.where(list[at]);
+    int count = 1;
+    while (count < min(most, left) && isNear(list[at + way * count], hits, conditions)) {
+      count++;
+    }
+    size = count;
+    handful.read(list, at, way, count, hits);
+  }
+
+  private boolean isNear(int hit, Hits hits, Conditions conditions) {
+    int rows = hits.where(max(hit, 0)) - where;
+    return hit >= 0 && max(rows, -rows) <= conditions.averagedRows();
+  }
+
+  /** Takes up the frame and the errors of the hits that were fetched. */
   void aim(TrackState track, Resolution resolution, Geometry geometry, Conditions conditions) {
-    resolution.enter(Hits.rowOf(tag), geometry);
-    if (Hits.slotOf(tag) != slot) {
-      Frames.change(track, slot, Hits.slotOf(tag), geometry, conditions);
-      slot = Hits.slotOf(tag);
+    resolution.enter(Hits.rowOf(where), geometry);
+    if (Hits.slotOf(where) != slot) {
+      Frames.change(track, slot, Hits.slotOf(where), geometry, conditions);
+      slot = Hits.slotOf(where);
     }
   }
 
-  /** Flies to the hit that is aimed at, and takes it in unless it is an outlier. */
+  /** Flies to the middle of those hits, and takes in the ones that are no outliers. */
   @Lanes
   void step(
       TrackState track,
+      Handful handful,
+      Average average,
       Measurement hit,
       Resolution resolution,
       Blur blur,
       Field field,
+      MergeCuts cuts,
       Conditions conditions) {
-    path = Helix.toPoint(track, hit.x, hit.y);
+    path = Helix.toPoint(track, 0.5f * (handful.x0 + handful.x3), 0.5f * (handful.y0 + handful.y3));
     Solenoid.deflect(track, path, field, conditions);
     Material.scatter(track, path, conditions);
     float secPhi = 1 / track.cosPhi;
-    resolution.describe(hit, hit.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
+    resolution.describe(hit, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
+    handful.sift(track, hit, cuts.outlierChi2(), average);
     Kalman.update(track, hit);
-    kept += hit.chi2 < hit.gate ? 1f : 0f;
-    chi2 += hit.chi2 < hit.gate ? hit.chi2 : 0;
+    kept += handful.kept;
+    chi2 += hit.chi2 + handful.scatter;
   }
 }

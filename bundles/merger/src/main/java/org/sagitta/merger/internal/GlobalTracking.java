@@ -1,10 +1,10 @@
 package org.sagitta.merger.internal;
 
 import static org.sagitta.kernels.language.Ops.abs;
-import static org.sagitta.kernels.language.Ops.place;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Frames;
@@ -13,7 +13,9 @@ import org.sagitta.kernels.model.Measurement;
 import org.sagitta.kernels.model.Resolution;
 import org.sagitta.kernels.model.SearchCuts;
 import org.sagitta.kernels.model.TrackState;
+import org.sagitta.kernels.search.Cells;
 import org.sagitta.kernels.search.Counters;
+import org.sagitta.kernels.search.Finds;
 import org.sagitta.kernels.search.Follower;
 import org.sagitta.kernels.search.Grid;
 import org.sagitta.kernels.search.Hits;
@@ -47,7 +49,10 @@ final class GlobalTracking {
       Follower follower,
       TrackState track,
       Measurement hit,
+      Average average,
       Window window,
+      Cells cells,
+      Finds finds,
       Resolution resolution,
       Ends ends,
       Hits hits,
@@ -58,26 +63,15 @@ final class GlobalTracking {
       Conditions conditions,
       Counters counters,
       Extensions extensions) {
-    start(end, reach, follower, track, ends, geometry, conditions);
-    chooseRow(reach, follower, track, resolution, ends, geometry, conditions);
+    start(end, reach, follower, track, cells, ends, grid, geometry, conditions);
+    chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
     while (follower.active) {
-      follower.advance(track, hit, window, resolution, blur, cuts, conditions);
-      locate(follower, window, hits, grid, geometry, conditions);
-      pickHit(
-          end,
-          reach,
-          follower,
-          hit,
-          window,
-          hits,
-          grid,
-          geometry,
-          cuts,
-          conditions,
-          counters,
-          extensions);
-      follower.absorb(track, hit, window, cuts);
-      chooseRow(reach, follower, track, resolution, ends, geometry, conditions);
+      follower.advance(track, hit, window, cells, resolution, blur, cuts, conditions);
+      locate(follower, window, cells, hits, grid, geometry, conditions);
+      search(reach, follower, window, cells, finds, hits, grid, cuts, conditions, counters);
+      note(end, reach, follower, finds, hits, extensions);
+      follower.absorb(track, hit, average, window, finds, cuts);
+      chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
     }
     finish(end, reach, follower, extensions);
   }
@@ -87,17 +81,21 @@ final class GlobalTracking {
       Reach reach,
       Follower follower,
       TrackState track,
+      Cells cells,
       Ends ends,
+      Grid grid,
       Geometry geometry,
       Conditions conditions) {
-    track.load(ends.states(), end);
-    follower.start(ends.slot(end), ends.row(end), track, geometry);
-    reach.side = conditions.isFront(follower.slot) ? 1 : -1;
     reach.partner = ends.partner(end);
-    follower.active =
-        reach.partner == Ends.NONE
-            || (end < reach.partner
-                && !spansDeadZone(end, reach.partner, ends, geometry, conditions));
+    boolean loose = reach.partner == Ends.NONE;
+    if (loose
+        || (end < reach.partner
+            && !spansDeadZone(end, reach.partner, ends, geometry, conditions))) {
+      track.load(ends.states(), end);
+      follower.start(ends.row(end), track, geometry);
+      follower.enter(ends.slot(end), cells, grid);
+      reach.side = conditions.isFront(follower.slot) ? 1 : -1;
+    }
   }
 
   /** Returns whether two ends face each other across a sector boundary, with no pads between. */
@@ -113,6 +111,7 @@ final class GlobalTracking {
   private static void locate(
       Follower follower,
       Window window,
+      Cells cells,
       Hits hits,
       Grid grid,
       Geometry geometry,
@@ -120,73 +119,85 @@ final class GlobalTracking {
     float inside = geometry.halfWidth(follower.row) - abs(window.y);
     follower.expect(window, geometry, conditions);
     follower.missCost = inside < EDGE ? Follower.DEAD_ROW : follower.missCost;
-    window.close();
-    if (inside > -2 * EDGE) {
-      window.locate(follower.slot, follower.row, hits, grid, geometry);
+    cells.close();
+    if (inside > -2 * EDGE - abs(window.slopeY * follower.halfStep)) {
+      cells.locate(follower.row, follower.farRow, hits, grid);
     }
   }
 
-  private static void pickHit(
-      int end,
+  /** At the central electrode, rows with no hit on this side are searched on the other. */
+  private static void search(
       Reach reach,
       Follower follower,
-      Measurement hit,
       Window window,
+      Cells cells,
+      Finds finds,
       Hits hits,
       Grid grid,
-      Geometry geometry,
       SearchCuts cuts,
       Conditions conditions,
-      Counters counters,
-      Extensions extensions) {
-    window.budget = cuts.maxCandidates();
-    int found = window.nearest(Window.FREE_HITS_ONLY, hits, grid, cuts);
-    if (window.z * reach.side < ELECTRODE && found == Window.NONE) {
-      int across = conditions.opposite(follower.slot);
-      window.locate(across, follower.row, hits, grid, geometry);
-      found = window.nearest(Window.FREE_HITS_ONLY, hits, grid, cuts);
-      if (found != Window.NONE) {
-        follower.slot = across;
-        reach.side = -reach.side;
-      }
-    }
+      Counters counters) {
+    boolean twoRows = follower.farRow != follower.row;
+    finds.search(twoRows, Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
     if (window.budget < 0) {
       counters.count(conditions.event(follower.slot), Counters.CAPPED_SEARCHES);
     }
-    follower.take(found, hit, hits);
-    extensions.hits()[place(end, Extensions.MAX_HITS, reach.found)] = found;
-    reach.found += ~found >>> 31;
-    reach.history = reach.history << 1 | ~found >>> 31;
+    if (window.z * reach.side < ELECTRODE && finds.far == Window.NONE) {
+      int near = finds.near;
+      follower.enter(conditions.opposite(follower.slot), cells, grid);
+      cells.cover(window, 1 / follower.middleX, follower.halfStep);
+      cells.locate(follower.row, follower.farRow, hits, grid);
+      finds.search(twoRows, Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
+      finds.near = near == Window.NONE ? finds.near : near;
+      if (finds.far == Window.NONE && finds.near == near) {
+        follower.enter(conditions.opposite(follower.slot), cells, grid);
+      } else {
+        reach.side = -reach.side;
+      }
+    }
   }
 
-  private static void chooseRow(
+  private static void note(
+      int end, Reach reach, Follower follower, Finds finds, Hits hits, Extensions extensions) {
+    finds.read(hits);
+    reach.note(end, finds.near, extensions);
+    if (follower.farRow != follower.row) {
+      reach.note(end, finds.far, extensions);
+    }
+  }
+
+  private static void chooseRows(
       Reach reach,
       Follower follower,
       TrackState track,
+      Cells cells,
       Resolution resolution,
       Ends ends,
+      Grid grid,
       Geometry geometry,
       Conditions conditions) {
-    int row = follower.row;
+    if (!follower.active) {
+      return;
+    }
+    int row = follower.farRow;
     if (abs(track.y) > track.x * conditions.tanHalfSector()) {
       int slot = conditions.beside(follower.slot, track.y > 0 ? 1 : -1);
       Frames.change(track, follower.slot, slot, geometry, conditions);
-      follower.slot = slot;
+      follower.enter(slot, cells, grid);
       row = rowBehind(track, row, geometry, conditions);
     }
-    row += track.cosPhi > 0 ? 1 : -1;
+    int way = track.cosPhi > 0 ? 1 : -1;
+    row += way;
     follower.active =
-        follower.active
-            && row >= 0
-            && row < conditions.rows()
+        follower.ended == 0
             && follower.steps < conditions.rows()
-            && reach.found < Extensions.MAX_HITS
+            && reach.found < Extensions.MAX_HITS - 1
             && abs(track.z) < conditions.driftLength() + ELECTRODE
             && Follower.crossesRow(track)
-            && follower.ended == 0
-            && !meetsPartner(reach.partner, follower.slot, row, track, ends, conditions);
+            && isOpen(row, reach.partner, follower.slot, track, ends, conditions);
     if (follower.active) {
-      follower.aim(row, resolution, geometry);
+      boolean two = isOpen(row + way, reach.partner, follower.slot, track, ends, conditions);
+      follower.aim(row, two ? row + way : row, resolution, geometry);
     }
   }
 
@@ -205,15 +216,18 @@ final class GlobalTracking {
     return track.cosPhi > 0 ? below : below + 1;
   }
 
-  /** Returns whether a row is that of the partner's first hit, or lies beyond it. */
-  private static boolean meetsPartner(
-      int partner, int slot, int row, TrackState track, Ends ends, Conditions conditions) {
-    if (partner == Ends.NONE || conditions.wedge(ends.slot(partner)) != conditions.wedge(slot)) {
+  /** Returns whether a row exists, and lies before that of the partner's first hit. */
+  private static boolean isOpen(
+      int row, int partner, int slot, TrackState track, Ends ends, Conditions conditions) {
+    if (row < 0 || row >= conditions.rows()) {
       return false;
+    }
+    if (partner == Ends.NONE || conditions.wedge(ends.slot(partner)) != conditions.wedge(slot)) {
+      return true;
     }
     boolean outwards = track.cosPhi > 0;
     boolean reached = outwards ? row >= ends.row(partner) : row <= ends.row(partner);
-    return reached && outwards == ((partner & 1) == 0);
+    return !reached || outwards != ((partner & 1) == 0);
   }
 
   private static void finish(int end, Reach reach, Follower follower, Extensions extensions) {

@@ -1,7 +1,6 @@
 package org.sagitta.merger.internal;
 
 import org.sagitta.api.Stage;
-import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Setup;
@@ -34,7 +33,9 @@ final class Joiner {
   private final ExtendEndKernel extendEnd;
   private final CheckBridgeKernel checkBridge;
   private final CutBridgeKernel cutBridge;
+  private final LendToEndKernel lendToEnd;
   private final FlyToTurnKernel flyToTurn;
+  private final ListTurnKernel listTurn;
   private final ProposeTurnKernel proposeTurn;
 
   Joiner(Device device) {
@@ -53,7 +54,9 @@ final class Joiner {
     extendEnd = new ExtendEndKernel(device);
     checkBridge = new CheckBridgeKernel(device);
     cutBridge = new CutBridgeKernel(device);
+    lendToEnd = new LendToEndKernel(device);
     flyToTurn = new FlyToTurnKernel(device);
+    listTurn = new ListTurnKernel(device);
     proposeTurn = new ProposeTurnKernel(device);
     turns = new TurnsBuffers(device);
   }
@@ -84,7 +87,8 @@ final class Joiner {
     for (int round = 0; round < GAPS.length; round++) {
       if (round < GAPS.length - 1) {
         keyEnd.launch(count, ends, setup.conditions(), directory);
-        shelve(batch, count, ends.states);
+        shelve(batch, count);
+        listEnd.launch(count, ends, directory);
       }
       propose.launch(
           count,
@@ -100,6 +104,9 @@ final class Joiner {
           proposals);
       bid.launch(count, proposals);
       join.launch(count, proposals, ends);
+      if (round == 0) {
+        lendToEnd.launch(count, ends);
+      }
     }
     checkBridge.launch(
         count / 2,
@@ -110,6 +117,7 @@ final class Joiner {
         setup.conditions(),
         proposals.partners);
     cutBridge.launch(count / 2, proposals.partners, ends);
+    lendToEnd.launch(count, ends);
   }
 
   private void extend(SectorBatch batch, int count) {
@@ -135,7 +143,8 @@ final class Joiner {
     Setup setup = batch.setup();
     flyToTurn.launch(
         count, ends, setup.geometry(), setup.interior(), setup.conditions(), turns, directory);
-    shelve(batch, count, turns.states);
+    shelve(batch, count);
+    listTurn.launch(count, turns, directory);
 
     proposeTurn.launch(
         count,
@@ -151,14 +160,13 @@ final class Joiner {
     join.launch(count, proposals, ends);
   }
 
-  private void shelve(SectorBatch batch, int count, Buffer<float[]> states) {
+  private void shelve(SectorBatch batch, int count) {
     Conditions conditions = batch.setup().conditions();
 
     device.sortByKey(directory.keys, directory.ends, count);
     int shelves = batch.events() * conditions.wedges() * Directory.SHELVES_PER_WEDGE + 1;
     directory.shelves.reserve(shelves);
     findShelf.launch(shelves, count, directory);
-    listEnd.launch(count, states, directory);
   }
 
   private void reserve(int count) {

@@ -44,9 +44,10 @@ final class Listing {
 
   /** Copies what a search looks at first into the sorted order. */
   @Kernel
-  static void listEnd(int place, float[] states, Directory directory) {
+  static void listEnd(int place, Ends ends, Directory directory) {
+    int end = directory.ends()[place];
     if (directory.keys()[place] != Directory.CLOSED) {
-      directory.setPoint(place, states);
+      directory.setPoint(place, ends.x(end), ends.y(end), ends.z(end), ends.qPt(end));
     }
   }
 }

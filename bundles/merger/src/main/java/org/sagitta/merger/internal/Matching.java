@@ -29,7 +29,10 @@ final class Matching {
   private static final float MARGIN = 3;
 
   /** An end looks only as far as its curvature foretells its way to within so many cm. */
-  private static final float MAX_UNCERTAINTY = 25;
+  private static final float MAX_UNCERTAINTY = 2;
+
+  /** Over fewer cm it is enough that the outer ends search, once: their partners are inner ends. */
+  private static final float FAR = 30;
 
   private Matching() {}
 
@@ -55,12 +58,17 @@ final class Matching {
     boolean hopeless = again && proposals.partners()[end] == Ends.NONE;
     proposals.partners()[end] = Ends.NONE;
     proposals.bids()[end] = 0;
+
     if (hopeless || directory.keys()[place] == Directory.CLOSED || ends.partner(end) != Ends.NONE) {
       return;
     }
     int home = ends.slot(end);
     track.load(ends.states(), end);
     plan(quest, end, track, maxGap, search);
+    boolean outer = (end & 1) == 1;
+    if (maxGap < FAR ? !outer : outer && quest.gap < FAR) {
+      return;
+    }
     int firstStep = -sectorsReached(-1, quest, track, conditions);
     int lastStep = sectorsReached(1, quest, track, conditions);
     float farZ = track.z + track.tgl * quest.gap;

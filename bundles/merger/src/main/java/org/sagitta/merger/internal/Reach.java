@@ -1,5 +1,7 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.place;
+
 import org.sagitta.kernels.language.KernelCode;
 
 /** How far global tracking has come beyond one end. */
@@ -8,7 +10,7 @@ final class Reach {
   /** The hits found so far. */
   int found;
 
-  /** A bit for each of the last 32 steps, the latest lowest, that is set if it found a hit. */
+  /** A bit for each of the last 32 rows, the latest lowest, that is set if it found a hit. */
   int history;
 
   /** The end that lies ahead and stops the search, or -1. */
@@ -16,4 +18,11 @@ final class Reach {
 
   /** The sign of z in the present slot. */
   float side;
+
+  /** Lists the hit of the next row, which may be none. */
+  void note(int end, int hit, Extensions extensions) {
+    extensions.hits()[place(end, Extensions.MAX_HITS, found)] = hit;
+    found += ~hit >>> 31;
+    history = history << 1 | ~hit >>> 31;
+  }
 }

@@ -5,10 +5,7 @@ import org.sagitta.kernels.language.KernelCode;
 /** What a final fit has kept so far. */
 @KernelCode
 final class Tally {
-  /** Where the track's hits start in the lists. */
-  int first;
 
-  int lastKept;
   int turns;
   int rejectedInARow;
 

@@ -1,6 +1,7 @@
 package org.sagitta.merger.internal;
 
 import static org.sagitta.kernels.language.Ops.abs;
+import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 import static org.sagitta.kernels.language.Ops.sqrt;
 import static org.sagitta.kernels.language.Ops.toIndex;
@@ -37,10 +38,21 @@ final class Turning {
    * Two particles that are born back to back look like one that passes within so many cm of the
    * beam.
    */
-  private static final float BEAM_REACH = 15;
+  private static final float BEAM_REACH = 20;
 
   /** What that adds to the cost. */
-  private static final float BIRTH_COST = 8;
+  private static final float BIRTH_COST = 12;
+
+  /** The crowd around a pair that stands alone. */
+  private static final float FEW = 0.2f;
+
+  /** An end whose q/pT has a larger variance, over its square, cannot foretell its turn. */
+  private static final float MAX_MOMENTUM_VARIANCE = 0.1f;
+
+  /** Two centres lie within this multiple of the variance of one, and so many cm² more. */
+  private static final float CENTRE_CHI2 = 10;
+
+  private static final float CENTRE_SLACK = 25;
 
   private Turning() {}
 
@@ -63,6 +75,9 @@ final class Turning {
       return;
     }
     track.load(ends.states(), end);
+    if (track.qq > MAX_MOMENTUM_VARIANCE * track.qPt * track.qPt) {
+      return;
+    }
     Coasting.toBeamFrame(track, conditions.wedge(ends.slot(end)), geometry, interior);
     if (abs(Coasting.miss(track) + 2 / track.curvature()) > wall) {
       return;
@@ -82,11 +97,20 @@ final class Turning {
 
   /** Cuts the circle into as many parts as a side has sectors, and returns that of the centre. */
   private static int sector(TrackState track, Conditions conditions) {
-    float x = track.x - track.sinPhi / track.curvature();
-    float y = track.y + track.cosPhi / track.curvature();
+    float x = track.centreX();
+    float y = track.centreY();
     float quarters = 1 - x / (abs(x) + abs(y)); // rises with the angle, from 0 to 2
     float turn = 0.25f * (y < 0 ? 4 - quarters : quarters);
     return toIndex(turn * conditions.wedges(), conditions.wedges() - 1);
+  }
+
+  /** Lists the centre of an end's helix, which is the first thing that a search looks at. */
+  @Kernel
+  static void listTurn(int place, TrackState track, Turns turns, Directory directory) {
+    if (directory.keys()[place] != Directory.CLOSED) {
+      track.load(turns.states(), directory.ends()[place]);
+      directory.setPoint(place, track.centreX(), track.centreY(), track.z, track.qPt);
+    }
   }
 
   /** Finds the best partner for the end at one place of the directory. */
@@ -114,7 +138,9 @@ final class Turning {
     track.load(turns.states(), end);
     quest.start(end, track, search);
     quest.tglReach = min(3 * sqrt(2 * track.tt) + 0.01f, MAX_TGL_REACH);
-    float zReach = min(3 * sqrt(2 * track.zz) + 1, MAX_Z_REACH);
+    // An error of the centre moves the turn about twice as far along the track, and so in z.
+    float varianceZ = track.zz + 4 * track.tgl * track.tgl * centreVariance(track);
+    float zReach = min(3 * sqrt(2 * varianceZ) + 1, MAX_Z_REACH);
     int event = conditions.event(ends.slot(end));
     int home = event * 2 * conditions.wedges() + sector(track, conditions);
     int shelves = 0;
@@ -129,12 +155,18 @@ final class Turning {
         shelves++;
       }
     }
-    float crowd = (4 * search.maxCandidates() - quest.budget) / (shelves * quest.tglReach);
-    boolean atBeam = track.x * track.x + track.y * track.y < BEAM_REACH * BEAM_REACH;
-    quest.cost += 2 * Likelihood.roughLog(crowd) + (atBeam ? BIRTH_COST : 0);
+    float crowd =
+        max(4 * search.maxCandidates() - quest.budget - 1, FEW) / (shelves * quest.tglReach);
+    float offBeam = (track.x * track.x + track.y * track.y) / (BEAM_REACH * BEAM_REACH);
+    quest.cost += 2 * Likelihood.roughLog(crowd) + BIRTH_COST / (1 + offBeam * offBeam);
 
     quest.partner = quest.cost < MAX_COST ? quest.partner : Ends.NONE;
     quest.finish(event, counters, proposals);
+  }
+
+  private static float centreVariance(TrackState track) {
+    float radius2 = 1 / (track.curvature() * track.curvature());
+    return track.vv + radius2 * (track.ff + track.qq / (track.qPt * track.qPt));
   }
 
   private static void searchShelf(
@@ -149,16 +181,22 @@ final class Turning {
       Turns turns,
       MergeCuts cuts,
       Conditions conditions) {
+
+    float perReach2 = 1 / (CENTRE_CHI2 * centreVariance(track) + CENTRE_SLACK);
+    float perZ = 1 / zReach;
+    float perQPt = 1 / quest.qPtReach;
+    float x = track.centreX();
+    float y = track.centreY();
     int lastKey = Directory.key(shelf, -track.tgl + quest.tglReach);
     for (int place = directory.first(shelf, -track.tgl - quest.tglReach);
         directory.holds(place, shelf, lastKey) && quest.afford();
         place++) {
       int other = directory.ends()[place];
-      float left = track.leftOf(directory.x(place), directory.y(place));
-      if (abs(directory.z(place) - track.z) < zReach
-          && abs(directory.qPt(place) + track.qPt) < quest.qPtReach
-          && left * left < 20 * track.vv + 4
-          && quest.mayTake(other, ends)) {
+      float dx = directory.x(place) - x;
+      float dy = directory.y(place) - y;
+      float dz = (directory.z(place) - track.z) * perZ;
+      float dq = (directory.qPt(place) + track.qPt) * perQPt;
+      if ((dx * dx + dy * dy) * perReach2 + dz * dz + dq * dq < 1 && quest.mayTake(other, ends)) {
         from.load(turns.states(), quest.end);
         to.load(turns.states(), other);
         quest.consider(other, Junction.cost(from, to, cuts.mergeChi2(), conditions));

@@ -55,10 +55,12 @@ class HostileEventTest {
   }
 
   @Test
-  void hotPadsAlongAWholeTrackCapSearches() {
+  void hotPadsAlongAWholeTrackSpareItsNeighbour() {
     addHotClusters(() -> clusters.get(random.nextInt(pion.clusters().size())));
 
-    assertThat(track().diagnostics().cappedSearches()).isPositive();
+    Cluster.listOf(pion.clusters()).forEach(c -> clusters.add(c.at(c.x(), c.y(), c.z() + 20)));
+
+    assertThat(track()).anyMatch(track -> track.clusterCount() > 140);
   }
 
   @ParameterizedTest

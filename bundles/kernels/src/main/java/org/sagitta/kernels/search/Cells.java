@@ -1,0 +1,123 @@
+package org.sagitta.kernels.search;
+
+import static org.sagitta.kernels.language.Ops.abs;
+import static org.sagitta.kernels.language.Ops.bits;
+import static org.sagitta.kernels.language.Ops.fromBits;
+import static org.sagitta.kernels.language.Ops.max;
+import static org.sagitta.kernels.language.Ops.min;
+
+import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Likelihood;
+
+/**
+ * The cells of one slot's grid that a window covers. They are worked out in floats, so that it can
+ * be done in lanes: adding 2²³ rounds a float to a whole number, which then stands in its lowest
+ * bits.
+ */
+@KernelCode
+public final class Cells {
+  private static final float WHOLE = 1 << 23;
+
+  /** The hits in a cell over its x in cm, as in the inner rows. */
+  private static final float HITS_PER_CELL_CM = 0.008f;
+
+  /** The slot's layout, as in {@link Grid}, with the origins moved so that rounding goes down. */
+  public float stripScale;
+
+  public float stripOrigin;
+  public float maxStrip;
+  public float binScale;
+  public float binOrigin;
+  public float maxBin;
+
+  /** The logarithm of its density of hits, over that against which a window weighs them. */
+  public float crowding;
+
+  public int firstCell;
+  public int rowStride;
+  public int stride;
+
+  /** The strips that are covered, and the bins in the near and in the far row, ends included. */
+  public float firstStrip;
+
+  public float lastStrip;
+  public float nearLow;
+  public float nearHigh;
+  public float farLow;
+  public float farHigh;
+
+  /** The first cell in each row, and the cells from the first strip to the last. */
+  public int near;
+
+  public int far;
+  public int span;
+
+  /** Read only to bring the first hits into the cache. */
+  public int firstTags;
+
+  /** Takes up a slot's layout. */
+  public void enter(int slot, Grid grid) {
+    stripScale = fromBits(grid.get(slot, Grid.STRIP_SCALE));
+    stripOrigin = fromBits(grid.get(slot, Grid.STRIP_ORIGIN)) - 0.5f;
+    maxStrip = grid.get(slot, Grid.STRIPS) - 1;
+    binScale = fromBits(grid.get(slot, Grid.BIN_SCALE));
+    binOrigin = fromBits(grid.get(slot, Grid.BIN_ORIGIN)) - 0.5f;
+    maxBin = grid.get(slot, Grid.BINS) - 1;
+    crowding =
+        Likelihood.roughLog(stripScale * binScale * (HITS_PER_CELL_CM / Window.STRANGER_DENSITY));
+    firstCell = grid.get(slot, Grid.FIRST_CELL);
+    rowStride = grid.get(slot, Grid.ROW_STRIDE);
+    stride = grid.get(slot, Grid.BINS);
+  }
+
+  /** Covers a window in two rows, which lie half a step before and behind some nominal x. */
+  public void cover(Window window, float inverseX, float halfStep) {
+    float tan = window.y * inverseX;
+    float strip = tan * stripScale + stripOrigin;
+    float strips = (window.reachY + abs(halfStep * (window.slopeY - tan))) * inverseX * stripScale;
+    firstStrip = round(strip - strips, maxStrip);
+    lastStrip = round(strip + strips, maxStrip);
+    float bin = window.z * binScale + binOrigin;
+    float bins = window.reachZ * binScale;
+    float climb = halfStep * window.slopeZ * binScale;
+    nearLow = round(bin - climb - bins, maxBin);
+    nearHigh = round(bin - climb + bins, maxBin);
+    farLow = round(bin + climb - bins, maxBin);
+    farHigh = round(bin + climb + bins, maxBin);
+  }
+
+  /**
+   * Looks up the covered cells and reads their first hits. Done for a block of tracks before the
+   * search, it lets their cache misses overlap.
+   */
+  public void locate(int nearRow, int farRow, Hits hits, Grid grid) {
+    int strip = firstCell + whole(firstStrip) * stride;
+    span = (bits(lastStrip) - bits(firstStrip)) * stride;
+    near = strip + nearRow * rowStride + whole(nearLow);
+    far = strip + farRow * rowStride + whole(farLow);
+    firstTags = hits.tag(grid.cells()[near]) | hits.tag(grid.cells()[far]);
+  }
+
+  /** Returns the bins that are covered in the near row. */
+  public int nearBins() {
+    return bits(nearHigh) - bits(nearLow) + 1;
+  }
+
+  /** Returns those in the far row. */
+  public int farBins() {
+    return bits(farHigh) - bits(farLow) + 1;
+  }
+
+  /** Covers no cells, so that nothing is found. */
+  public void close() {
+    span = -1;
+  }
+
+  private static float round(float value, float last) {
+    return min(max(value, 0f), last) + WHOLE;
+  }
+
+  private static int whole(float rounded) {
+    return bits(rounded) - bits(WHOLE);
+  }
+}
