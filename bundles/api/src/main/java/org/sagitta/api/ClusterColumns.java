@@ -107,4 +107,16 @@ public final class ClusterColumns implements Clusters {
   public float charge(int index) {
     return charge == null ? 0 : charge[index];
   }
+
+  @Override
+  public void copyWords(int first, int count, int[] words) {
+    for (int index = first, to = 0; index < first + count; index++, to += RECORD_WORDS) {
+      words[to] = id(index);
+      words[to + 1] = sector[index] << Short.SIZE | Short.toUnsignedInt(row[index]);
+      words[to + 2] = Float.floatToRawIntBits(x[index]);
+      words[to + 3] = Float.floatToRawIntBits(y[index]);
+      words[to + 4] = Float.floatToRawIntBits(z[index]);
+      words[to + 5] = Float.floatToRawIntBits(charge(index));
+    }
+  }
 }

@@ -70,4 +70,9 @@ final class ClusterRecords implements Clusters {
   public float charge(int index) {
     return records.getFloat(index * RECORD_BYTES + CHARGE);
   }
+
+  @Override
+  public void copyWords(int first, int count, int[] words) {
+    records.asIntBuffer().get(first * RECORD_WORDS, words, 0, count * RECORD_WORDS);
+  }
 }

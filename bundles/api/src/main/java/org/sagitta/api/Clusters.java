@@ -15,6 +15,9 @@ public sealed interface Clusters permits ClusterColumns, ClusterRecords {
   /** The size of one record of {@link #ofRecords}. */
   int RECORD_BYTES = 24;
 
+  /** The same, in 32-bit words. */
+  int RECORD_WORDS = RECORD_BYTES / Integer.BYTES;
+
   /** No clusters. */
   Clusters NONE = ofRecords(Frame.LOCAL, ByteBuffer.allocate(0));
 
@@ -68,4 +71,10 @@ public sealed interface Clusters permits ClusterColumns, ClusterRecords {
 
   /** Returns a cluster's charge in the caller's units, or 0 where there is none. */
   float charge(int index);
+
+  /**
+   * Copies some clusters to the start of an array, each as the six words of its {@link #ofRecords
+   * record}. This is several times as fast as asking for each value.
+   */
+  void copyWords(int first, int count, int[] words);
 }

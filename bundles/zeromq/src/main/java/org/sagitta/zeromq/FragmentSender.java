@@ -14,6 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.sagitta.api.fragments.Fragment;
+import org.sagitta.support.Pool;
 import org.sagitta.support.wire.EventMessage;
 import org.sagitta.zeromq.internal.Client;
 import org.sagitta.zeromq.internal.Message;
@@ -53,6 +54,10 @@ public final class FragmentSender implements AutoCloseable {
   private final long stream;
   private final Map<String, SendingSource> sources = new LinkedHashMap<>();
   private final Set<Long> failed = new HashSet<>();
+
+  /** Direct, since the JDK copies all that is left of a heap buffer for each write to a socket. */
+  private final Pool<ByteBuffer> buffers = new Pool<>(ByteBuffer::allocateDirect);
+
   private List<EventMessage> fragments = List.of();
   private long loaded = -1;
   private long sent;
@@ -138,17 +143,18 @@ public final class FragmentSender implements AutoCloseable {
   private void send(SendingSource source, @Nullable EventMessage fragment) {
     if (fragment == null) {
       failed.add(source.next());
-      client.send(source.takeTurn(0), null);
+      client.send(source.takeTurn(0, () -> {}), null);
       return;
     }
-    ByteBuffer body = fragment.encode();
+    ByteBuffer body = fragment.encode(size -> buffers.take(size).clear());
     if (body.remaining() > source.maxBytes()) {
       String sizes = body.remaining() + " bytes, and the peer takes " + source.maxBytes();
       fail(source.name, source.next(), "it has " + sizes);
-      client.send(source.takeTurn(0), null);
+      client.send(source.takeTurn(0, () -> {}), null);
     } else {
       Fragment counted = new Fragment(fragment.id(), source.name, fragment.clusters(), () -> {});
-      client.send(source.takeTurn(counted.envelope().bytes()), body);
+      Runnable release = body.isDirect() ? () -> buffers.give(body, body.capacity()) : () -> {};
+      client.send(source.takeTurn(counted.envelope().bytes(), release), body);
     }
   }
 

@@ -10,7 +10,7 @@ import org.sagitta.zeromq.internal.Message.Status;
 
 /** What a sender knows of one of its sources: its session, its turn and its credit. */
 final class SendingSource {
-  private record Sent(long number, long bytes) {}
+  private record Sent(long number, long bytes, Runnable release) {}
 
   final String name;
   private final Deque<Sent> onCredit = new ArrayDeque<>();
@@ -37,7 +37,9 @@ final class SendingSource {
     status = news;
     next = Math.max(next, released);
     while (!onCredit.isEmpty() && onCredit.element().number() < released) {
-      bytesOnCredit -= onCredit.remove().bytes();
+      Sent arrived = onCredit.remove();
+      bytesOnCredit -= arrived.bytes();
+      arrived.release().run();
     }
   }
 
@@ -65,9 +67,12 @@ final class SendingSource {
     return status != null && status.ended() && acknowledged() >= count;
   }
 
-  /** Returns the head of the next fragment, which takes so many bytes of the credit. */
-  Message.Data takeTurn(long bytes) {
-    onCredit.add(new Sent(next, bytes));
+  /**
+   * Returns the head of the next fragment, which takes so many bytes of the credit, and is released
+   * once Sagitta has it.
+   */
+  Message.Data takeTurn(long bytes, Runnable release) {
+    onCredit.add(new Sent(next, bytes, release));
     bytesOnCredit += bytes;
     return new Message.Data(known().session(), next++);
   }

@@ -17,11 +17,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.sagitta.api.delivery.Readout;
 import org.sagitta.api.fragments.EventKey;
 import org.sagitta.api.fragments.Fragment;
 import org.sagitta.api.fragments.Selector;
 import org.sagitta.builder.internal.Ledger.Entry;
+import org.sagitta.support.Pool;
 
 /**
  * The consumer that builds events, one at a time, in the order of their first fragments. The others
@@ -41,6 +41,7 @@ final class Assembler {
   private final Supplier<BuilderSettings> settings;
   private final LongSupplier clock;
   private final Map<EventKey, Set<String>> sourcesByEvent = new LinkedHashMap<>();
+  private final Pool<Columns> pool = new Pool<>(Columns::new);
   private final AtomicLong complete = new AtomicLong();
   private final AtomicLong incomplete = new AtomicLong();
   private @Nullable Arrival inHand;
@@ -210,9 +211,9 @@ final class Assembler {
   private Built finish(Draft event) {
     long position = journal.place(event.key(), event.parts());
     lastBuilt = clock.getAsLong();
-    Readout.Complete readout = event.finish(settings.get().name(), missing(event));
+    Built built = event.finish(position, settings.get().name(), missing(event), pool);
     draft = null;
-    (readout.missing().isEmpty() ? complete : incomplete).incrementAndGet();
+    (built.event().missing().isEmpty() ? complete : incomplete).incrementAndGet();
     if (!lastSources.equals(event.sources())) {
       lastSources = Set.copyOf(event.sources());
     }
@@ -220,7 +221,6 @@ final class Assembler {
     if (sourcesByEvent.size() > EVENTS_REMEMBERED) {
       sourcesByEvent.remove(sourcesByEvent.keySet().iterator().next());
     }
-    boolean resendable = event.parts().stream().allMatch(part -> Ticket.of(part).isPresent());
-    return new Built(position, readout, resendable);
+    return built;
   }
 }

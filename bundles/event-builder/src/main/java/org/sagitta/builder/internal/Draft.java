@@ -8,10 +8,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.delivery.Readout;
 import org.sagitta.api.fragments.EventKey;
 import org.sagitta.api.fragments.Fragment;
+import org.sagitta.support.Pool;
 
 /** The event that is being built. */
 final class Draft {
@@ -71,36 +73,36 @@ final class Draft {
   }
 
   /** Copies the parts into one event, in the order of their sources' names, and releases them. */
-  Readout.Complete finish(String builder, List<String> missing) {
-    int[] id = new int[size];
-    short[] sector = new short[size];
-    short[] row = new short[size];
-    float[] x = new float[size];
-    float[] y = new float[size];
-    float[] z = new float[size];
-    float[] charge = new float[size];
+  Built finish(long position, String builder, List<String> missing, Pool<Columns> pool) {
+    int count = size;
+    Columns columns = pool.take(count);
     NavigableMap<Integer, String> starts = new TreeMap<>();
     int to = 0;
     for (Fragment part : parts.values()) {
       starts.put(to, part.source());
-      Clusters from = part.clusters();
-      for (int i = 0; i < from.size(); i++, to++) {
-        id[to] = from.id(i);
-        sector[to] = (short) from.sector(i);
-        row[to] = (short) from.row(i);
-        x[to] = from.x(i);
-        y[to] = from.y(i);
-        z[to] = from.z(i);
-        charge[to] = from.charge(i);
-      }
+      columns.put(to, part.clusters());
+      to += part.clusters().size();
     }
-    Clusters clusters =
-        Clusters.ofArrays(first.fragment().clusters().frame(), size, sector, row, x, y, z)
-            .withIds(id)
-            .withCharges(charge);
     parts.values().forEach(Strays::release);
-    return new Readout.Complete(
-        first.fragment().id(), builder, clusters, index -> place(starts, index), () -> {}, missing);
+    AtomicInteger holders = new AtomicInteger(1);
+    Runnable release =
+        () -> {
+          if (holders.decrementAndGet() == 0) {
+            pool.give(columns, count);
+          }
+        };
+    Clusters clusters = columns.view(first.fragment().clusters().frame(), count);
+    return new Built(
+        position,
+        new Readout.Complete(
+            first.fragment().id(),
+            builder,
+            clusters,
+            index -> place(starts, index),
+            release,
+            missing),
+        parts.values().stream().allMatch(part -> Ticket.of(part).isPresent()),
+        holders);
   }
 
   private static String place(NavigableMap<Integer, String> starts, int index) {

@@ -69,8 +69,11 @@ final class Handover {
     @Override
     public Optional<Readout> next() throws IOException, InterruptedException {
       Built last = unconfirmed.getAndSet(null);
-      Built built =
-          last != null && last.position() >= position ? last : assembler.next().orElse(null);
+      if (last != null && last.position() < position) {
+        last.event().release().run();
+        last = null;
+      }
+      Built built = last != null ? last : assembler.next().orElse(null);
       if (built == null) {
         return Optional.empty();
       }
@@ -78,7 +81,7 @@ final class Handover {
       journal.flush();
       skipped = built.position() - position;
       position = built.position() + 1;
-      return Optional.of(built.event());
+      return Optional.of(built.offer());
     }
 
     @Override

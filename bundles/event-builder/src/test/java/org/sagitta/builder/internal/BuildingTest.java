@@ -151,6 +151,7 @@ class BuildingTest {
   void anEventThatTheChainTurnedDownComesAgainAndANewRunMayReuseNumbers() throws Exception {
     f.put("1a 1b 1c");
     Readout.Complete event = next();
+    event.release().run();
     reopenAt(0);
     assertThat(next()).isSameAs(event);
 
@@ -173,6 +174,22 @@ class BuildingTest {
     assertThat(cursor.skipped()).isEqualTo(1);
     assertThat(next().id().number()).isEqualTo(3);
     assertThat(cursor.skipped()).isZero();
+  }
+
+  @Test
+  void anEventKeepsItsClustersUntilTheChainHasReleasedEachOffer() throws Exception {
+    f.builder.modified(BuilderFixture.settings("sources", "a"));
+    f.put("1a");
+    next().release().run();
+    reopenAt(0);
+    Readout.Complete held = next();
+
+    f.builder.modified(BuilderFixture.settings("sources", "b"));
+    f.put("2b 3b");
+    next().release().run();
+    next();
+
+    assertThat(held.clusters().id(0)).isEqualTo('a');
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.sagitta.support.wire;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.EventId;
 
@@ -26,7 +27,12 @@ public record EventMessage(EventId id, String source, List<String> missing, Clus
 
   /** Returns the message, which starts at index 0 of its backing array. */
   public ByteBuffer encode() {
-    WireWriter out = new WireWriter(MAGIC);
+    return encode(ByteBuffer::allocate);
+  }
+
+  /** Returns it likewise, if need be in an empty buffer that a function of the size gives. */
+  public ByteBuffer encode(IntFunction<ByteBuffer> allocate) {
+    WireWriter out = new WireWriter(MAGIC, allocate);
     Parts.write(out, id);
     Parts.write(out.text(source).texts(missing), clusters);
     return out.finish();

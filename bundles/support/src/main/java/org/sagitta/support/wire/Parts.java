@@ -17,6 +17,9 @@ import org.sagitta.support.ClusterFile;
 final class Parts {
   private static final int HIT_BYTES = 20;
 
+  /** Clusters that are copied at once; they fit the first-level cache. */
+  private static final int CHUNK = 512;
+
   private Parts() {}
 
   static void write(WireWriter out, EventId id) {
@@ -30,8 +33,12 @@ final class Parts {
   static void write(WireWriter out, Clusters clusters) {
     out.flag(clusters.frame() == Frame.GLOBAL).int32(clusters.size());
     ByteBuffer records = out.room((long) clusters.size() * Clusters.RECORD_BYTES);
-    for (int index = 0; index < clusters.size(); index++) {
-      ClusterFile.putRecord(clusters, index, records);
+    int[] words = new int[Math.min(clusters.size(), CHUNK) * Clusters.RECORD_WORDS];
+    for (int first = 0; first < clusters.size(); first += CHUNK) {
+      int count = Math.min(CHUNK, clusters.size() - first);
+      clusters.copyWords(first, count, words);
+      records.asIntBuffer().put(words, 0, count * Clusters.RECORD_WORDS);
+      records.position(records.position() + count * Clusters.RECORD_BYTES);
     }
   }
 

@@ -7,16 +7,24 @@ import java.nio.ByteOrder;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 
 /** Builds a little-endian message, which a {@link WireReader} takes apart. */
 public final class WireWriter {
   private static final int FIRST_CAPACITY = 256;
   private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
 
+  private final IntFunction<ByteBuffer> allocate;
   private ByteBuffer bytes = ByteBuffer.allocate(FIRST_CAPACITY).order(ByteOrder.LITTLE_ENDIAN);
 
   /** Starts with four letters that name the message's kind and version, such as "SGE1". */
   public WireWriter(String magic) {
+    this(magic, ByteBuffer::allocate);
+  }
+
+  /** Starts likewise, and takes any larger buffer that it needs from a function of the size. */
+  public WireWriter(String magic, IntFunction<ByteBuffer> allocate) {
+    this.allocate = allocate;
     bytes.put(magic.getBytes(UTF_8));
   }
 
@@ -85,7 +93,8 @@ public final class WireWriter {
       }
       long capacity = Math.max(needed + FIRST_CAPACITY, 2L * bytes.position());
       bytes =
-          ByteBuffer.allocate((int) Math.min(capacity, MAX_BYTES))
+          allocate
+              .apply((int) Math.min(capacity, MAX_BYTES))
               .order(ByteOrder.LITTLE_ENDIAN)
               .put(bytes.flip());
     }

@@ -14,6 +14,7 @@ import org.zeromq.SocketType;
 import org.zeromq.ZContext;
 import org.zeromq.ZMQ;
 import org.zeromq.ZMQException;
+import zmq.Msg;
 
 /** The connecting end. One thread calls it. */
 public final class Client implements AutoCloseable {
@@ -74,13 +75,13 @@ public final class Client implements AutoCloseable {
   /** Returns the next message, if one comes within so many milliseconds. */
   public Optional<Received> receive(int millis) throws IOException {
     socket.setReceiveTimeOut(millis);
-    List<byte[]> frames = Frames.receive(socket);
+    List<Msg> frames = Frames.receive(socket);
     if (frames.isEmpty()) {
       return Optional.empty();
     }
     lastHeard = System.nanoTime();
-    ByteBuffer body = ByteBuffer.wrap(frames.size() > 1 ? frames.get(1) : new byte[0]);
-    return Optional.of(new Received(Message.decode(frames.get(0)), body));
+    ByteBuffer body = frames.size() > 1 ? Frames.bytes(frames.get(1)) : ByteBuffer.allocate(0);
+    return Optional.of(new Received(Message.decode(frames.get(0).data()), body));
   }
 
   @Override

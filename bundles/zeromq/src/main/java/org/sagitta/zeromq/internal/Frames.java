@@ -8,6 +8,7 @@ import org.zeromq.SocketType;
 import org.zeromq.ZContext;
 import org.zeromq.ZMQ;
 import org.zeromq.ZMQException;
+import zmq.Msg;
 
 /** What both ends do alike with their sockets. */
 final class Frames {
@@ -30,7 +31,7 @@ final class Frames {
     socket.setReceiveTimeOut(POLL_MILLIS);
     socket.setHandshakeIvl(HANDSHAKE_MILLIS);
     socket.setTCPKeepAlive(1);
-    socket.setMsgAllocationHeapThreshold(0); // No direct buffers, which would have to be copied.
+    socket.setMsgAllocator(PooledFrame.allocator());
     return socket;
   }
 
@@ -40,16 +41,21 @@ final class Frames {
   }
 
   /** Returns the frames of the next message, or none if it does not come soon. */
-  static List<byte[]> receive(ZMQ.Socket socket) {
-    List<byte[]> frames = new ArrayList<>();
-    for (byte[] frame = socket.recv();
+  static List<Msg> receive(ZMQ.Socket socket) {
+    List<Msg> frames = new ArrayList<>();
+    for (Msg frame = socket.recvMsg();
         frame != null;
-        frame = socket.hasReceiveMore() ? socket.recv() : null) {
+        frame = socket.hasReceiveMore() ? socket.recvMsg() : null) {
       if (frames.size() < MOST_KEPT) {
         frames.add(frame);
       }
     }
     return frames;
+  }
+
+  /** Returns a view of a frame's bytes. */
+  static ByteBuffer bytes(Msg frame) {
+    return frame.buf().slice(0, frame.size());
   }
 
   /** Sends a message if there is a connection. The protocols make up for any that is lost. */

@@ -19,6 +19,7 @@ import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.support.TrackingSettingsText;
+import zmq.Msg;
 
 /**
  * Sagitta's end of the protocol for tracks. It keeps each result until the one receiver has stored
@@ -143,8 +144,7 @@ final class Outbox implements Server.Handler {
   }
 
   @Override
-  public synchronized void handle(
-      ByteBuffer connection, Message message, @Nullable ByteBuffer body) {
+  public synchronized void handle(ByteBuffer connection, Message message, @Nullable Msg body) {
     if (!(message instanceof Message.Have have)) {
       throw new IllegalArgumentException("this socket sends tracks, and takes no fragments");
     }

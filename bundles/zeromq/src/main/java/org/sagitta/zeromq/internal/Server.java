@@ -18,6 +18,7 @@ import org.zeromq.ZAuth;
 import org.zeromq.ZContext;
 import org.zeromq.ZMQ;
 import org.zeromq.ZMQException;
+import zmq.Msg;
 
 /** A bound socket with a thread of its own, which counts and refuses what it cannot take. */
 final class Server implements AutoCloseable {
@@ -35,7 +36,7 @@ final class Server implements AutoCloseable {
      *
      * @throws IllegalArgumentException to refuse it
      */
-    void handle(ByteBuffer connection, Message message, @Nullable ByteBuffer body);
+    void handle(ByteBuffer connection, Message message, @Nullable Msg body);
 
     /** Is called after each message, and every few milliseconds without one. */
     void tick();
@@ -111,7 +112,7 @@ final class Server implements AutoCloseable {
   private void serve(Handler handler) {
     try {
       while (!closed) {
-        List<byte[]> frames = Frames.receive(socket);
+        List<Msg> frames = Frames.receive(socket);
         if (!frames.isEmpty()) {
           dispatch(frames, handler);
         } else if (refusals > 0 && System.nanoTime() - lastRefusal > ALARM_STANDS.toNanos()) {
@@ -126,14 +127,14 @@ final class Server implements AutoCloseable {
     }
   }
 
-  private void dispatch(List<byte[]> frames, Handler handler) {
-    ByteBuffer connection = ByteBuffer.wrap(frames.get(0));
+  private void dispatch(List<Msg> frames, Handler handler) {
+    ByteBuffer connection = ByteBuffer.wrap(frames.get(0).data());
     try {
       if (frames.size() > 3) {
         throw new IllegalArgumentException("a message has at most two frames");
       }
-      ByteBuffer body = frames.size() == 3 ? ByteBuffer.wrap(frames.get(2)) : null;
-      handler.handle(connection, Message.decode(frames.get(1)), body);
+      Msg body = frames.size() == 3 ? frames.get(2) : null;
+      handler.handle(connection, Message.decode(frames.get(1).data()), body);
     } catch (WireException | IllegalArgumentException e) {
       refuse(connection, "", Message.Refusal.NONE, e);
     }

@@ -17,11 +17,12 @@ import org.sagitta.api.fragments.Inlet;
 import org.sagitta.support.wire.EventMessage;
 import org.sagitta.zeromq.internal.Message.Hello;
 import org.sagitta.zeromq.internal.Message.Status;
+import zmq.Msg;
 
 /** Sagitta's end of the protocol for fragments: a session for each source, on an {@link Inlet}. */
 final class Sessions implements Server.Handler {
   /** Progress is reported this often, so that many sources do not flood their senders. */
-  private static final Duration REPORT = Duration.ofMillis(2);
+  private static final Duration REPORT = Duration.ofMillis(10);
 
   private static final class Session {
     final long id = ThreadLocalRandom.current().nextLong();
@@ -53,7 +54,7 @@ final class Sessions implements Server.Handler {
   }
 
   @Override
-  public void handle(ByteBuffer connection, Message message, @Nullable ByteBuffer body) {
+  public void handle(ByteBuffer connection, Message message, @Nullable Msg body) {
     if (message instanceof Hello hello) {
       greet(connection, hello);
     } else if (message instanceof Message.Data data) {
@@ -122,18 +123,20 @@ final class Sessions implements Server.Handler {
     }
   }
 
-  private void take(Session session, long number, @Nullable ByteBuffer body) {
+  private void take(Session session, long number, @Nullable Msg body) {
     if (body == null) {
       session.inlet.skip(number);
       return;
     }
     String source = session.hello.source();
     try {
-      EventMessage event = EventMessage.decode(body);
+      EventMessage event = EventMessage.decode(Frames.bytes(body));
       if (!event.source().equals(source)) {
         throw new IOException("the fragment is from " + event.source() + ", not from " + source);
       }
-      session.inlet.put(number, new Fragment(event.id(), source, event.clusters(), () -> {}));
+      session.inlet.put(
+          number,
+          new Fragment(event.id(), source, event.clusters(), () -> PooledFrame.release(body)));
     } catch (IOException damaged) {
       session.inlet.skip(number);
       server.refuse(session.connection, source, number, damaged);

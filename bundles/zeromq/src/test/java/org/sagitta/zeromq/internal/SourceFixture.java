@@ -1,5 +1,6 @@
 package org.sagitta.zeromq.internal;
 
+import java.util.Random;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -51,6 +52,7 @@ abstract class SourceFixture implements Flow {
 
   static EventMessage fragment(long event, int clusters) {
     ByteBuffer records = ByteBuffer.allocate(clusters * Clusters.RECORD_BYTES);
+    new Random(event).nextBytes(records.array());
     return new EventMessage(EventId.of(1, event), "a", Clusters.ofRecords(Frame.LOCAL, records));
   }
 

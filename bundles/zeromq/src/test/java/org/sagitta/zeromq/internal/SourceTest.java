@@ -1,5 +1,6 @@
 package org.sagitta.zeromq.internal;
 
+import org.sagitta.api.delivery.Readout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -30,7 +31,10 @@ class SourceTest extends SourceFixture {
     FutureTask<Report> sender = send(Duration.ZERO, 1, 1, 5000, 1, 1, 1);
 
     for (int event = 0; event < 6; event++) {
-      assertThat(nextEvent()).isEqualTo(event);
+      Readout.Complete next = (Readout.Complete) built.next().orElseThrow();
+      assertThat(new EventMessage(next.id(), "a", next.clusters()).encode())
+          .isEqualTo(fragment(event, event == 2 ? 5000 : 1).encode());
+      next.release().run();
     }
     assertThat(built.next()).isEmpty();
     assertThat(sender).isNotDone();
