@@ -11,7 +11,6 @@ import org.sagitta.api.Track;
 import org.sagitta.api.Tracks;
 import org.sagitta.api.Vertex;
 import org.sagitta.api.tracking.Segment;
-import org.sagitta.support.ClusterFile;
 
 /** The layouts of the parts of events and results. */
 final class Parts {

@@ -1,6 +1,5 @@
 package org.sagitta.zeromq.internal;
 
-import org.sagitta.api.delivery.Readout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -16,6 +15,7 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sagitta.api.delivery.Position;
+import org.sagitta.api.delivery.Readout;
 import org.sagitta.support.Values;
 import org.sagitta.support.wire.EventMessage;
 import org.sagitta.zeromq.FragmentSender;
