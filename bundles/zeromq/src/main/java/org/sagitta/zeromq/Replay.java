@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,10 @@ import org.slf4j.LoggerFactory;
 public final class Replay implements FragmentSender.Events, Closeable {
   private static final Logger LOG = LoggerFactory.getLogger(Replay.class);
 
+  /** An event's clusters for each source, or none if it cannot be read. */
+  private record Parts(EventId id, List<Clusters> clusters) {}
+
+  private final List<Parts> preloaded = new ArrayList<>();
   private final EventReader reader;
   private final List<String> sources;
   private final long run;
@@ -64,23 +70,38 @@ public final class Replay implements FragmentSender.Events, Closeable {
     return eventsInRound * rounds;
   }
 
+  /** Reads all events now and keeps them, so that sending them takes no reading. */
+  public void preload() throws IOException, InterruptedException {
+    for (long index = 0; index < eventsInRound; index++) {
+      preloaded.add(load(index, this::split));
+    }
+  }
+
   @Override
   public List<EventMessage> get(long number) throws IOException, InterruptedException {
-    Readout readout = read(number % eventsInRound);
-    if (readout instanceof Readout.Unreadable bad) {
-      LOG.error("{}: {}", bad.source(), bad.reason());
-      return List.of();
-    }
-    Readout.Complete event = (Readout.Complete) readout;
-    release = event.release();
+    long index = number % eventsInRound;
+    Parts event =
+        index < preloaded.size()
+            ? preloaded.get((int) index)
+            : load(index, whole -> sources.size() == 1 ? List.of(whole) : split(whole));
     EventId own = event.id();
     EventId id =
         new EventId(run, rounds > 1 ? number : own.number(), own.timestamp(), own.header());
-    List<Clusters> parts =
-        sources.size() == 1 ? List.of(event.clusters()) : split(event.clusters());
-    return IntStream.range(0, parts.size())
-        .mapToObj(part -> new EventMessage(id, sources.get(part), parts.get(part)))
+    return IntStream.range(0, event.clusters().size())
+        .mapToObj(part -> new EventMessage(id, sources.get(part), event.clusters().get(part)))
         .toList();
+  }
+
+  private Parts load(long index, Function<Clusters, List<Clusters>> divide)
+      throws IOException, InterruptedException {
+    Readout readout = read(index);
+    if (readout instanceof Readout.Unreadable bad) {
+      LOG.error("{}: {}", bad.source(), bad.reason());
+      return new Parts(bad.id(), List.of());
+    }
+    Readout.Complete event = (Readout.Complete) readout;
+    release = event.release();
+    return new Parts(event.id(), divide.apply(event.clusters()));
   }
 
   private Readout read(long wanted) throws IOException, InterruptedException {
@@ -94,6 +115,7 @@ public final class Replay implements FragmentSender.Events, Closeable {
     return cursor.next().orElseThrow(() -> new IOException("the input has become shorter"));
   }
 
+  /** Returns a copy of each source's clusters. */
   private List<Clusters> split(Clusters event) {
     int[] sizes = new int[sources.size()];
     for (int index = 0; index < event.size(); index++) {

@@ -75,6 +75,9 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Go through the files so many times, and number the events from 0.")
   int repeat = 1;
 
+  @Option(names = "--preload", description = "Read all events into memory first, as bench does.")
+  boolean preload;
+
   @Option(
       names = "--detector",
       paramLabel = "NAME|FILE",
@@ -108,6 +111,9 @@ final class ReplayCommand implements Callable<Integer> {
 
     Peer peer = new Peer(to, keys.serverKey, keys.ownKey);
     try (var replay = new Replay(container.service(EventReader.class), sources, run, repeat)) {
+      if (preload) {
+        replay.preload();
+      }
       var report = replay.sendTo(peer, Duration.ofNanos(Math.round(1e9 / rate)), signalled);
       System.out.printf(
           "events acknowledged=%s sent=%s failed=%s%n",

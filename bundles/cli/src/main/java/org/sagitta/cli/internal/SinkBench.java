@@ -5,6 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,6 @@ import org.sagitta.api.Clusters;
 import org.sagitta.api.Event;
 import org.sagitta.api.Reconstruction;
 import org.sagitta.api.TrackedEvent;
-import org.sagitta.api.TrackerStatus;
 import org.sagitta.api.delivery.EventReader;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
@@ -29,6 +29,7 @@ final class SinkBench {
   private static final List<String> FILES =
       List.of(
           "a.csv", "a.parquet", "a.hlttrack", "a.catrackl", "positions.csv", "positions.parquet");
+  private static final Duration WARM_UP = Duration.ofMillis(1500);
   private static final Duration POLL = Duration.ofMillis(10);
 
   private record Sample(TrackedEvent tracked, Readout.Complete read) {}
@@ -52,17 +53,13 @@ final class SinkBench {
     for (Readout.Complete event : EventLoop.load(container.service(EventReader.class))) {
       samples.add(new Sample(track(service, event), event));
     }
-    TrackerStatus unused = service.status().orElseThrow();
     for (String name : FILES) {
       Map<String, Map<String, ?>> withSink = new HashMap<>(settings);
       withSink.put(Container.FILE_SINK + Container.FACTORY + name, sink(folder.resolve(name)));
       container.installWhatSinksNeed(withSink);
       container.configure(withSink);
       TrackSink sink = awaitSink(name);
-      double millis =
-          new Stopwatch(rounds(sink), () -> unused, signalled)
-              .measure(any -> true, passes)
-              .median();
+      double millis = measure(sink);
       System.out.println(String.format(Locale.ROOT, "sink_ms %-18s %9.3f", name, millis));
     }
   }
@@ -110,26 +107,30 @@ final class SinkBench {
     throw new CommandFailure("interrupted");
   }
 
-  private Rounds rounds(TrackSink sink) {
-    return new Rounds() {
-      @Override
-      public int round() throws InterruptedException {
-        try {
-          for (Sample sample : samples) {
-            sink.write(select(sample, sink.selection()));
-          }
-          sink.finish();
-        } catch (IOException e) {
-          throw new CommandFailure(String.valueOf(e.getMessage()));
-        }
-        return samples.size();
-      }
+  /** Returns the milliseconds for an event in the median pass, after a warm-up. */
+  private double measure(TrackSink sink) throws IOException, InterruptedException {
+    long warm = System.nanoTime() + WARM_UP.toNanos();
+    while (warm - System.nanoTime() > 0) {
+      pass(sink);
+    }
+    double[] times = new double[passes];
+    for (int index = 0; index < passes; index++) {
+      times[index] = pass(sink);
+    }
+    Arrays.sort(times);
+    return times[passes / 2];
+  }
 
-      @Override
-      public void drain() {
-        // Each round has ended its files.
-      }
-    };
+  private double pass(TrackSink sink) throws IOException, InterruptedException {
+    if (signalled.getAsBoolean()) {
+      throw new CommandFailure("interrupted");
+    }
+    long start = System.nanoTime();
+    for (Sample sample : samples) {
+      sink.write(select(sample, sink.selection()));
+    }
+    sink.finish();
+    return (System.nanoTime() - start) * 1e-6 / samples.size();
   }
 
   /** Does what the chain does for a sink, since the copy of the clusters is part of its cost. */
