@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>org.sagitta</groupId>
-      <artifactId>sagitta-api</artifactId>
+      <artifactId>sagitta-support</artifactId>
     </dependency>
   </dependencies>
 </project>

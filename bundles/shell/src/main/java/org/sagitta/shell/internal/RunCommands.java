@@ -9,6 +9,7 @@ import org.sagitta.api.Alarms;
 import org.sagitta.api.delivery.Chain;
 import org.sagitta.api.delivery.ChainStatus;
 import org.sagitta.api.delivery.Counters;
+import org.sagitta.support.TextTable;
 
 /** The state of the chain, and run control. Each command ends by printing the state. */
 @Component(

@@ -15,6 +15,7 @@ import org.sagitta.api.TrackerStatus;
 import org.sagitta.api.tracking.GpuStatus;
 import org.sagitta.api.tracking.Gpus;
 import org.sagitta.api.tracking.SectorTracker;
+import org.sagitta.support.TextTable;
 
 /** The installed trackers, and where their time goes. */
 @Component(

@@ -1,22 +1,25 @@
-package org.sagitta.shell.internal;
+package org.sagitta.support;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Rows of cells, printed in aligned columns. */
-final class TextTable {
+public final class TextTable {
   private final List<List<String>> rows = new ArrayList<>();
 
-  TextTable(String... headings) {
+  /** Starts with the columns' headings. */
+  public TextTable(String... headings) {
     add((Object[]) headings);
   }
 
-  void add(Object... cells) {
+  /** Adds a row. */
+  public void add(Object... cells) {
     rows.add(Stream.of(cells).map(Object::toString).toList());
   }
 
-  void print() {
+  /** Prints all rows on standard output. */
+  public void print() {
     StringBuilder format = new StringBuilder();
     for (int column = 0; column < rows.get(0).size(); column++) {
       format.append("%-").append(width(column) + 2).append('s');
