@@ -36,6 +36,8 @@
     <module>bundles/shell</module>
     <module>bundles/metrics</module>
     <module>bundles/monitor</module>
+    <module>bundles/farm-kafka</module>
+    <module>tools/local-broker</module>
     <module>bundles/cli</module>
     <module>distribution</module>
   </modules>
@@ -47,6 +49,7 @@
     <!-- ./sagitta builds elsewhere, since Error Prone skips classes that are up to date. -->
     <build.folder>target</build.folder>
     <errorprone.options/>
+    <kafka.version>4.4.0</kafka.version>
     <micrometer.version>1.18.0</micrometer.version>
 
     <!-- Versions that the Karaf feature names too. -->

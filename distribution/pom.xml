@@ -130,6 +130,12 @@
       <version>${gogo.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-farm-kafka</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
   <build>
     <plugins>

@@ -50,6 +50,25 @@
     </dependency>
     <dependency>
       <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-farm-kafka</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- So that its archive is built first. -->
+      <groupId>org.sagitta</groupId>
+      <artifactId>sagitta-local-broker</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.sagitta</groupId>
       <artifactId>sagitta-metrics</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -149,6 +168,7 @@
             <sagitta.repository>${settings.localRepository}</sagitta.repository>
             <sagitta.scratch>${project.build.directory}/scratch</sagitta.scratch>
             <pax.exam.logging>none</pax.exam.logging>
+            <org.slf4j.simpleLogger.log.org.apache.kafka>error</org.slf4j.simpleLogger.log.org.apache.kafka>
             <org.slf4j.simpleLogger.log.org.ops4j>warn</org.slf4j.simpleLogger.log.org.ops4j>
           </systemPropertyVariables>
           <properties>

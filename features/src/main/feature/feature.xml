@@ -84,6 +84,13 @@
     <bundle>mvn:org.sagitta/sagitta-monitor/${project.version}</bundle>
   </feature>
 
+  <feature name="sagitta-farm" version="${project.version}" install="manual"
+      description="The feeder, worker and collector of a farm on Kafka">
+    <details>It reaches no broker until etc/sagitta.farm.cfg exists.</details>
+    <feature version="${project.version}">sagitta-qa</feature>
+    <bundle>mvn:org.sagitta/sagitta-farm-kafka/${project.version}</bundle>
+  </feature>
+
   <feature name="sagitta-gpu" version="${project.version}" install="manual"
       description="The CUDA tracker; with no GPU the CPU goes on tracking">
     <feature version="${project.version}">sagitta-core</feature>

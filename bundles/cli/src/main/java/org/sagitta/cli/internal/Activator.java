@@ -1,5 +1,6 @@
 package org.sagitta.cli.internal;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntBiFunction;
 import org.osgi.annotation.bundle.Header;
@@ -17,7 +18,8 @@ public final class Activator implements BundleActivator {
   public void start(BundleContext context) {
     ToIntBiFunction<String[], BooleanSupplier> main =
         (arguments, signalled) ->
-            Sagitta.commandLine(new Container(context), signalled).execute(arguments);
+            Sagitta.commandLine(new Container(context), signalled, List.of(arguments))
+                .execute(arguments);
     context.registerService(ToIntBiFunction.class.getName(), main, null);
   }
 

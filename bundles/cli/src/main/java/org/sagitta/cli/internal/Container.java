@@ -15,6 +15,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.cm.Configuration;
 import org.osgi.service.cm.ConfigurationAdmin;
@@ -138,6 +139,14 @@ final class Container {
 
   <T> Optional<T> find(Class<T> type) {
     return Optional.ofNullable(context.getServiceReference(type)).map(context::getService);
+  }
+
+  <T> List<T> all(Class<T> type) {
+    try {
+      return context.getServiceReferences(type, null).stream().map(context::getService).toList();
+    } catch (InvalidSyntaxException e) {
+      throw new IllegalStateException("no filter was given", e);
+    }
   }
 
   <T> T service(Class<T> type) {

@@ -35,7 +35,6 @@ import picocli.CommandLine.Spec;
 final class RunCommand implements Callable<Integer> {
   private static final Logger LOG = LoggerFactory.getLogger(RunCommand.class);
   private static final Duration TICK = Duration.ofMillis(250);
-  private static final Duration DRAIN = Duration.ofSeconds(30);
 
   private final Container container;
   private final BooleanSupplier signalled;
@@ -80,11 +79,7 @@ final class RunCommand implements Callable<Integer> {
       while (!run.endsWithin(TICK) && !signalled.getAsBoolean()) {
         follow(folder);
       }
-      chain.stop();
-      if (!run.endsWithin(DRAIN)) {
-        chain.abort();
-      }
-      return run.exitStatus();
+      return run.stop();
     } finally {
       System.out.println(chain.counters().summary());
     }

@@ -2,6 +2,7 @@ package org.sagitta.cli.internal;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.FrameworkUtil;
 import org.sagitta.support.SettingsException;
@@ -35,7 +36,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Sagitta {
   private Sagitta() {}
 
-  static CommandLine commandLine(Container container, BooleanSupplier signalled) {
+  static CommandLine commandLine(
+      Container container, BooleanSupplier signalled, List<String> arguments) {
     return new CommandLine(new Sagitta())
         .addSubcommand(new TrackCommand(container, signalled))
         .addSubcommand(new BenchCommand(container, signalled))
@@ -47,6 +49,7 @@ final class Sagitta {
         .addSubcommand(new ReplayCommand(container, signalled))
         .addSubcommand(new ReceiveCommand(container, signalled))
         .addSubcommand(new KeygenCommand(container))
+        .addSubcommand(FarmCommand.commandLine(container, signalled, arguments.contains("farm")))
         .addSubcommand(new GpuCheckCommand(container, signalled))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

@@ -3,6 +3,7 @@ package org.sagitta.cli.internal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Option;
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TrackCommand implements Callable<Integer> {
-  private static final String SINK = Container.FILE_SINK + Container.FACTORY + "output";
+  static final String DUMP = "sagitta.dump";
+  static final String SINK = Container.FILE_SINK + Container.FACTORY + "output";
   private static final Duration TICK = Duration.ofMillis(100);
 
   /** Central events then go one at a time, shared by all threads, which saves 220 MB. */
@@ -84,25 +86,43 @@ final class TrackCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
+    TrackingOptions.start(container, settings());
+    return runChain(container.service(EventReader.class).size(), () -> {});
+  }
+
+  /** Returns the settings that the options stand for, by PID. */
+  Map<String, Map<String, ?>> settings() {
     Map<String, Map<String, ?>> settings = options.settings();
     settings.put(
         SINK, Map.of("path", out, "format", format, "positions", positions, "overwrite", true));
     if (dump != null) {
-      settings.put("sagitta.dump", Map.of("stages", dump, "folder", out + ".dump"));
+      settings.put(DUMP, Map.of("stages", dump, "folder", out + ".dump"));
     }
     settings.put(Container.CHAIN, CHAIN);
-    TrackingOptions.start(container, settings);
+    return settings;
+  }
 
+  /** Looks at something while the chain runs, and throws if the run cannot end. */
+  interface Watch {
+    void look() throws IOException, InterruptedException;
+  }
+
+  /** Runs the chain over so many events, and returns the exit status. */
+  int runChain(OptionalLong size, Watch watch) throws IOException, InterruptedException {
     Chain chain = container.service(Chain.class);
-    long events = container.service(EventReader.class).size().orElseThrow();
+    long events = size.orElseThrow();
     ChainRun run = new ChainRun(chain, Chain.UNLIMITED);
     try (ProgressBar bar = ProgressBar.onStandardError(events)) {
       while (!run.endsWithin(TICK)) {
         if (signalled.getAsBoolean()) {
           chain.abort();
+        } else {
+          watch.look();
         }
         bar.show(chain.counters());
       }
+    } finally {
+      chain.abort(); // Of a run that the watch has given up.
     }
     int status = run.exitStatus();
     Counters counters = chain.counters();

@@ -36,13 +36,20 @@ final class TrackingOptions {
   static final String READER = ReaderOptions.PID + Container.FACTORY + "input";
 
   static final String GPU_TRACKER = "sagitta.tracker.gpu";
+  static final Map<String, ?> NO_GPU = Map.of("devices", "none");
   private static final Map<String, ?> GPU_REQUIRED = Map.of("devices", "best");
 
   /** Where to track. */
   enum Device {
     AUTO,
     CPU,
-    GPU
+    GPU;
+
+    void addTo(Map<String, Map<String, ?>> settings) {
+      if (this != AUTO) {
+        settings.put(GPU_TRACKER, this == GPU ? GPU_REQUIRED : NO_GPU);
+      }
+    }
   }
 
   @Spec(Spec.Target.MIXEE)
@@ -98,9 +105,7 @@ final class TrackingOptions {
     settings.put(TrackingSettingsText.PID, TrackingSettingsText.toMap(tracking()));
     settings.put(CPU_TRACKER, Map.of("threads", threads));
     settings.put(READER, reader.settings(inputs));
-    if (device != Device.AUTO) {
-      settings.put(GPU_TRACKER, device == Device.GPU ? GPU_REQUIRED : Map.of("devices", "none"));
-    }
+    device.addTo(settings);
     return settings;
   }
 
