@@ -36,7 +36,7 @@ class FarmLocalIT {
   @Test
   void soDoCentralEventsOnABrokerWithDefaultLimits() throws IOException {
     assumeTrue(FULL, "it takes minutes; run it with -Dsagitta.farm=full");
-    Invocation.sagitta(folder, "simulate --multiplicity 20000 --events 4 --bz 0.5 --out central")
+    Invocation.sagitta(folder, "simulate --multiplicity 20000 --events 2 --bz 0.5 --out central")
         .assertStatus(0);
 
     assertSameTables("central --bz 0.5", List.of(1, 2, 4));

@@ -80,7 +80,7 @@ final class LocalFarm implements AutoCloseable {
     // A killed worker leaves its framework's storage behind, so that lies in the folder too.
     builder
         .environment()
-        .merge("JAVA_TOOL_OPTIONS", "\"-Djava.io.tmpdir=" + folder + "\"", (a, b) -> a + " " + b);
+        .merge("_JAVA_OPTIONS", "\"-Djava.io.tmpdir=" + folder + "\"", (a, b) -> a + " " + b);
     children.put(name, builder.redirectOutput(logOf(name).toFile()).start());
   }
 
@@ -115,7 +115,11 @@ final class LocalFarm implements AutoCloseable {
   }
 
   private CommandFailure endOf(String name) throws IOException {
-    List<String> log = new String(Files.readAllBytes(logOf(name)), UTF_8).lines().skip(1).toList();
+    List<String> log =
+        new String(Files.readAllBytes(logOf(name)), UTF_8)
+            .lines()
+            .filter(line -> !line.startsWith("Picked up"))
+            .toList();
     List<String> last = log.subList(Math.max(0, log.size() - LOG_LINES_SHOWN), log.size());
     return new CommandFailure("the farm's " + name + " has ended:\n" + String.join("\n", last));
   }
