@@ -40,6 +40,8 @@ class DeploymentIT {
       assertThat(karaf.log()).doesNotContain("The monitor is at");
       karaf.put("etc/sagitta.monitor.cfg", "port = 0".getBytes(UTF_8));
       karaf.awaitLog("The monitor is at");
+      karaf.put("etc/sagitta.source.zeromq-a.cfg", "bind = tcp://127.0.0.1:*".getBytes(UTF_8));
+      karaf.awaitLog("Fragments for the event builder builder go to tcp://127.0.0.1:");
       karaf.put("etc/sagitta.sink.file-a.cfg", "path = tracks.csv".getBytes(UTF_8));
       karaf.put("etc/sagitta.reader.file-a.cfg", "paths = events".getBytes(UTF_8));
       karaf.awaitLog("events read=3 written=3 failed=0");
