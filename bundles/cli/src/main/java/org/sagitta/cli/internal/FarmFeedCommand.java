@@ -5,15 +5,12 @@ import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Sends event files to a farm. */
 @Command(
     name = "feed",
     description = "Sends event files to the farm, from behind the last that it has of them.",
-    modelTransformer = FarmFeedCommand.WithoutTracker.class,
     footer = {"  sagitta farm feed events/ --bz -0.5 --brokers kafka1:9092"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FarmFeedCommand implements Callable<Integer> {
@@ -31,13 +28,5 @@ final class FarmFeedCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     return feeding.feed(container, options.settings(), signalled);
-  }
-
-  /** Takes away the options that only a tracker has. */
-  static final class WithoutTracker implements IModelTransformer {
-    @Override
-    public CommandSpec transform(CommandSpec spec) {
-      return spec.remove(spec.findOption("--threads")).remove(spec.findOption("--device"));
-    }
   }
 }
