@@ -49,10 +49,7 @@ final class Census {
     return true;
   }
 
-  /**
-   * Counts each slot two places up, so that summing and then listing leave its start in place. What
-   * it lists is only scratch.
-   */
+  /** Counts each slot two places up, so that summing and then listing leave its start in place. */
   private boolean count(Clusters clusters, int firstSlot, int sectors, Assignment assignment) {
     for (int from = 0, to; from < clusters.size(); from = to) {
       int sector = clusters.sector(from);
@@ -61,7 +58,7 @@ final class Census {
       }
       to = endOfRun(clusters, from);
       if (takes(assignment, sector)) {
-        firstHits[firstSlot + sector + 2] += listRun(clusters, from, to, 0, assignment.settings());
+        firstHits[firstSlot + sector + 2] += countRun(clusters, from, to, assignment.settings());
       }
     }
     return true;
@@ -77,7 +74,12 @@ final class Census {
     }
   }
 
-  /** Lists a run of one sector's clusters at a place, and returns how many of them are wanted. */
+  /** Only listing a run tells how many of its clusters are noise. That list is overwritten. */
+private int countRun(Clusters clusters, int from, int to, TrackingSettings settings) {
+boolean noisy = settings.corrector().hasNoise(clusters.sector(from));
+return noisy ? listRun(clusters, from, to, 0, settings) : to - from; }
+
+/** Lists a run of one sector's clusters at a place, and returns how many of them are wanted. */
   private int listRun(Clusters clusters, int from, int to, int place, TrackingSettings settings) {
     int sector = clusters.sector(from);
     Corrector corrector = settings.corrector();

@@ -138,8 +138,10 @@ final class Turning {
     track.load(turns.states(), end);
     quest.start(end, track, search);
     quest.tglReach = min(3 * sqrt(2 * track.tt) + 0.01f, MAX_TGL_REACH);
-    // An error of the centre moves the turn about twice as far along the track, and so in z.
-    float varianceZ = track.zz + 4 * track.tgl * track.tgl * centreVariance(track);
+    // An error of the centre swings the turn about the beam, along the track and so in z.
+float radius2 = track.x * track.x + track.y * track.y;
+float lever2 = radius2 / (track.centreX() * track.centreX() + track.centreY() * track.centreY());
+float varianceZ = track.zz + lever2 * track.tgl * track.tgl * centreVariance(track);
     float zReach = min(3 * sqrt(2 * varianceZ) + 1, MAX_Z_REACH);
     int event = conditions.event(ends.slot(end));
     int home = event * 2 * conditions.wedges() + sector(track, conditions);
@@ -157,7 +159,7 @@ final class Turning {
     }
     float crowd =
         max(4 * search.maxCandidates() - quest.budget - 1, FEW) / (shelves * quest.tglReach);
-    float offBeam = (track.x * track.x + track.y * track.y) / (BEAM_REACH * BEAM_REACH);
+    float offBeam = radius2 / (BEAM_REACH * BEAM_REACH);
     quest.cost += 2 * Likelihood.roughLog(crowd) + BIRTH_COST / (1 + offBeam * offBeam);
 
     quest.partner = quest.cost < MAX_COST ? quest.partner : Ends.NONE;
