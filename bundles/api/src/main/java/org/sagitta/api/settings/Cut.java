@@ -50,7 +50,7 @@ public enum Cut {
       0,
       2,
       "Widens a cluster's z error in the fit, in cm and in quadrature, for calibration errors."),
-  OUTLIER_CHI2("outlierChi2", 16, 4, 1000, "The fit rejects a cluster with a larger chi2.");
+  OUTLIER_CHI2("outlierChi2", 25, 4, 1000, "The fit rejects a cluster with a larger chi2.");
 
   private final String key;
   private final float defaultValue;

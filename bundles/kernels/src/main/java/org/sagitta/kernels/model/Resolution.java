@@ -14,7 +14,17 @@ public final class Resolution {
 
   private static final float MIN_VARIANCE = 1e-4f;
 
+  /** A cluster within so many cm of its row's end is cut short, and so pulled inwards. */
+  private static final float EDGE = 1.3f;
+
+  /** What that adds to the variance of y, in cm², for each cm that it lies nearer to the end. */
+  private static final float EDGE_VARIANCE = 0.1f;
+
   public int region;
+
+  /** The |y| up to which the row has pads. */
+  public float halfWidth;
+
   public float y0;
   public float y1;
   public float y2;
@@ -30,6 +40,7 @@ public final class Resolution {
 
   /** Takes up a row's coefficients. */
   public void enter(int row, Geometry geometry) {
+    halfWidth = geometry.halfWidth(row);
     if (geometry.regions()[row] != region) {
       load(row, geometry);
     }
@@ -51,11 +62,21 @@ public final class Resolution {
     z5 = geometry.coefficient(row, 11);
   }
 
-  /** Sets the variances of a cluster at some z, on a track with the slopes dy/dx and dz/dx. */
+  /**
+   * Sets the variances of a cluster at some y and z, on a track with the slopes dy/dx and dz/dx.
+   */
   public void describe(
-      Measurement hit, float z, float slopeY, float slopeZ, Blur blur, Conditions conditions) {
+      Measurement hit,
+      float y,
+      float z,
+      float slopeY,
+      float slopeZ,
+      Blur blur,
+      Conditions conditions) {
     float drift = abs(conditions.driftLength() - abs(z));
-    hit.varianceY = variance(y0, y1, y2, y3, y4, y5, drift, slopeY, blur.y());
+    hit.varianceY =
+        variance(y0, y1, y2, y3, y4, y5, drift, slopeY, blur.y())
+            + EDGE_VARIANCE * max(0f, min(abs(y) + EDGE - halfWidth, EDGE));
     hit.varianceZ = variance(z0, z1, z2, z3, z4, z5, drift, slopeZ, blur.z());
   }
 

@@ -18,8 +18,8 @@ import org.sagitta.kernels.model.Likelihood;
 public final class Cells {
   private static final float WHOLE = 1 << 23;
 
-  /** The hits in a cell over its x in cm, as in the inner rows. */
-  private static final float HITS_PER_CELL_CM = 0.008f;
+  /** The hits in a cell over its x in cm, for the dense spots where strangers are met. */
+  private static final float HITS_PER_CELL_CM = 0.02f;
 
   /** The slot's layout, as in {@link Grid}, with the origins moved so that rounding goes down. */
   public float stripScale;

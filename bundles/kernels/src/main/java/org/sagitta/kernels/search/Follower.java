@@ -39,7 +39,7 @@ public final class Follower {
   /**
    * In a crowd a window ends where a stranger is likelier than a miss, but not before this chi2.
    */
-  private static final float MIN_SEARCH_CHI2 = 7;
+  private static final float MIN_SEARCH_CHI2 = 6;
 
   /** Clusters of steeper tracks are too long to be of use. */
   private static final float MAX_SIN_PHI = 0.95f;
@@ -159,14 +159,14 @@ public final class Follower {
     window.z = track.z + sagitta * track.tgl * track.sinPhi;
     window.slopeY = track.sinPhi * secPhi;
     window.slopeZ = track.tgl * secPhi;
-    resolution.describe(hit, track.z, window.slopeY, window.slopeZ, blur, conditions);
+    resolution.describe(hit, track.y, track.z, window.slopeY, window.slopeZ, blur, conditions);
     float lean = track.tgl * window.slopeY;
     float varianceY = (track.vv + track.ff * reach2) * secPhi * secPhi + hit.varianceY;
     float varianceZ =
         track.zz + track.tt * reach2 + lean * (2 * track.vz + lean * track.vv) + hit.varianceZ;
     window.weigh(varianceY, varianceZ);
-    evidence = window.evidence();
-    float evenOdds = 2 * (evidence + MISS - cells.crowding);
+    float evenOdds = 2 * (window.evidence() + MISS - cells.crowding);
+    evidence = window.evidence() - max(cells.crowding, 0f);
     window.open(varianceY, varianceZ, min(max(evenOdds, MIN_SEARCH_CHI2), cuts.maxChi2()));
     cells.cover(window, 1 / middleX, halfStep);
   }

@@ -21,7 +21,7 @@ public final class Window {
   /** Wider windows in y or z, in cm, would find more strangers than hits of the track. */
   private static final float MAX_REACH = 3;
 
-  /** The hits per cm² against which a hit is weighed: those of a crowded event. */
+  /** The hits per cm² against which a hit is weighed: more only in a crowded event. */
   static final float STRANGER_DENSITY = 0.05f;
 
   /**

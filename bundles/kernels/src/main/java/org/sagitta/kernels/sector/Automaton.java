@@ -199,7 +199,7 @@ final class Automaton {
           continue;
         }
         extrapolate(inner, hit, up, window, hits);
-        resolution.describe(errors, z, window.slopeY, window.slopeZ, blur, conditions);
+        resolution.describe(errors, y, z, window.slopeY, window.slopeZ, blur, conditions);
         open(window, errors, down, up, cuts, conditions);
         cells.cover(window, geometry.inverseX(row + SPAN), 0);
         cells.locate(row + SPAN, row + SPAN, hits, grid);

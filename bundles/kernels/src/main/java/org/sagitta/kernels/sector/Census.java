@@ -75,11 +75,12 @@ final class Census {
   }
 
   /** Only listing a run tells how many of its clusters are noise. That list is overwritten. */
-private int countRun(Clusters clusters, int from, int to, TrackingSettings settings) {
-boolean noisy = settings.corrector().hasNoise(clusters.sector(from));
-return noisy ? listRun(clusters, from, to, 0, settings) : to - from; }
+  private int countRun(Clusters clusters, int from, int to, TrackingSettings settings) {
+    boolean noisy = settings.corrector().hasNoise(clusters.sector(from));
+    return noisy ? listRun(clusters, from, to, 0, settings) : to - from;
+  }
 
-/** Lists a run of one sector's clusters at a place, and returns how many of them are wanted. */
+  /** Lists a run of one sector's clusters at a place, and returns how many of them are wanted. */
   private int listRun(Clusters clusters, int from, int to, int place, TrackingSettings settings) {
     int sector = clusters.sector(from);
     Corrector corrector = settings.corrector();

@@ -41,7 +41,7 @@ final class Following {
   private static final float EDGE_MARGIN = 0.7f;
 
   /** A free hit is preferred to a used one by this much chi2. */
-  private static final float USED_PENALTY = 4;
+  private static final float USED_PENALTY = 6;
 
   /** The least score of a tracklet. */
   private static final float MIN_SCORE = 15;

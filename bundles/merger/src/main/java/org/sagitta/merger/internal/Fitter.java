@@ -127,7 +127,8 @@ final class Fitter {
     Solenoid.deflect(track, path, field, conditions);
     Material.scatter(track, path, conditions);
     float secPhi = 1 / track.cosPhi;
-    resolution.describe(hit, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
+    resolution.describe(
+        hit, track.y, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
     handful.sift(track, hit, cuts.outlierChi2(), average);
     Kalman.update(track, hit);
     kept += handful.kept;

@@ -31,7 +31,7 @@ final class GlobalTracking {
   private static final float EDGE = 0.3f;
 
   /** An extension must earn this score, so a stranger or two are not taken for it. */
-  private static final float MIN_SCORE = 3;
+  private static final float MIN_SCORE = 4;
 
   /** Within so many cm of the electrode, or past it, a hit may lie on either side. */
   private static final float ELECTRODE = 1;

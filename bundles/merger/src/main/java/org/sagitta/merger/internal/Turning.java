@@ -32,7 +32,7 @@ final class Turning {
   private static final float MAX_Z_REACH = 40;
 
   /** The largest cost of a pair, with that of the crowd around it. */
-  private static final float MAX_COST = 9;
+  private static final float MAX_COST = 8;
 
   /**
    * Two particles that are born back to back look like one that passes within so many cm of the
@@ -139,9 +139,10 @@ final class Turning {
     quest.start(end, track, search);
     quest.tglReach = min(3 * sqrt(2 * track.tt) + 0.01f, MAX_TGL_REACH);
     // An error of the centre swings the turn about the beam, along the track and so in z.
-float radius2 = track.x * track.x + track.y * track.y;
-float lever2 = radius2 / (track.centreX() * track.centreX() + track.centreY() * track.centreY());
-float varianceZ = track.zz + lever2 * track.tgl * track.tgl * centreVariance(track);
+    float radius2 = track.x * track.x + track.y * track.y;
+    float lever2 =
+        radius2 / (track.centreX() * track.centreX() + track.centreY() * track.centreY());
+    float varianceZ = track.zz + lever2 * track.tgl * track.tgl * centreVariance(track);
     float zReach = min(3 * sqrt(2 * varianceZ) + 1, MAX_Z_REACH);
     int event = conditions.event(ends.slot(end));
     int home = event * 2 * conditions.wedges() + sector(track, conditions);

@@ -8,7 +8,9 @@ import org.sagitta.kernels.language.Ops;
 import org.sagitta.kernels.runtime.Scratch;
 
 /**
- * Finds an event's primary vertex on the host. It starts at the z where the most tracks meet the beam from both sides, and takes weighted means in which a track counts less the further off it is.
+ * Finds an event's primary vertex on the host. It starts at the z where the most tracks meet the
+ * beam from both sides, and takes weighted means in which a track counts less the further off it
+ * is.
  */
 final class VertexFinder {
   /** The width in cm of the bins in which the first z is sought. */
@@ -29,20 +31,21 @@ final class VertexFinder {
   private static final double BEAM_WEIGHT = 1 / (0.3 * 0.3);
 
   /** A collision so many cm from the middle is taken to be half as likely. */
-private static final double LUMINOUS_REACH = 20;
+  private static final double LUMINOUS_REACH = 20;
 
-private static final int MIN_TRACKS = 2;
+  private static final int MIN_TRACKS = 2;
 
   private static final int DISTANCE = 0;
   private static final int Z = 1;
   private static final int COS = 2;
   private static final int SIN = 3;
   private static final int TGL = 4;
-private static final int DISTANCE_ERROR = 6;
+  private static final int DISTANCE_ERROR = 6;
   private static final int Z_ERROR = 7;
 
   /** Where the tracks that go up in z meet the beam, and then where those that go down do. */
-private final int[] histogram = new int[2 * BINS];
+  private final int[] histogram = new int[2 * BINS];
+
   private int[] candidates = {};
   private int count;
 
@@ -85,30 +88,41 @@ private final int[] histogram = new int[2 * BINS];
           && Math.max(error, errorZ) < MAX_ERROR
           && Math.abs(values[at + DISTANCE]) < 1 + 3 * error) {
         candidates[count++] = at;
-        histogram[(values[at + TGL] > 0 ? 0 : BINS) + Ops.toIndex(values[at + Z] / BIN + BINS / 2f, BINS - 1)]++;
+        histogram[
+            (values[at + TGL] > 0 ? 0 : BINS)
+                + Ops.toIndex(values[at + Z] / BIN + BINS / 2f, BINS - 1)]++;
       }
     }
     x = 0;
-y = 0;
-z = likeliestZ(); }
+    y = 0;
+    z = likeliestZ();
+  }
 
-/**
- * A collision from another time is shifted one way on one side of the central electrode, and the
- * other way on the other. So only the triggered one has tracks that go both up and down.
- */
-private double likeliestZ() {
-double best = 0;
-double bestZ = 0;
-for (int bin = 1; bin < BINS - 1; bin++) {
- int up = around(bin);
- int down = around(BINS + bin);
- if (up + down > 2) {
-  double middle = (bin + 0.5 - BINS / 2.0) * BIN;
-  double merit = (up + 1.0) * (down + 1.0) / (1 + square(middle / LUMINOUS_REACH));
-  if (merit > best) { best = merit; bestZ = middle; } } }
-return bestZ; }
+  /**
+   * A collision from another time is shifted one way on one side of the central electrode, and the
+   * other way on the other. So only the triggered one has tracks that go both up and down.
+   */
+  private double likeliestZ() {
+    double best = 0;
+    double bestZ = 0;
+    for (int bin = 1; bin < BINS - 1; bin++) {
+      int up = around(bin);
+      int down = around(BINS + bin);
+      if (up + down > 2) {
+        double middle = (bin + 0.5 - BINS / 2.0) * BIN;
+        double merit = (up + 1.0) * (down + 1.0) / (1 + square(middle / LUMINOUS_REACH));
+        if (merit > best) {
+          best = merit;
+          bestZ = middle;
+        }
+      }
+    }
+    return bestZ;
+  }
 
-private int around(int bin) { return histogram[bin - 1] + 2 * histogram[bin] + histogram[bin + 1]; }
+  private int around(int bin) {
+    return histogram[bin - 1] + 2 * histogram[bin] + histogram[bin + 1];
+  }
 
   /** Takes one step of reweighted least squares, and returns how many tracks had a weight. */
   private int improve(float[] values, double slack) {
