@@ -18,7 +18,7 @@ public final class Resolution {
   private static final float EDGE = 1.3f;
 
   /** What that adds to the variance of y, in cm², for each cm that it lies nearer to the end. */
-  private static final float EDGE_VARIANCE = 0.1f;
+  private static final float EDGE_VARIANCE = 0.04f;
 
   public int region;
 
