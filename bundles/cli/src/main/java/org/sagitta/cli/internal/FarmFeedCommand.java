@@ -27,6 +27,9 @@ final class FarmFeedCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
+    if (options.threads != 0 || options.device != TrackingOptions.Device.AUTO) {
+      throw options.usage("--threads and --device are for the workers; a feeder tracks nothing");
+    }
     return feeding.feed(container, options.settings(), signalled);
   }
 }

@@ -190,7 +190,7 @@ final class TrackingOptions {
     }
   }
 
-  private ParameterException usage(String message) {
+  ParameterException usage(String message) {
     return new ParameterException(command.commandLine(), message);
   }
 }

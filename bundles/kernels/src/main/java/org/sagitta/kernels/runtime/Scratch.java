@@ -19,6 +19,6 @@ public final class Scratch {
 
   /** Returns a capacity with some room to spare, so that a slightly larger event fits too. */
   public static int roomFor(int length) {
-    return (int) Math.min(Integer.MAX_VALUE - 8, length + length / 16 + 64L);
+    return (int) Math.min(Integer.MAX_VALUE - 8, length + length / 32 + 64L);
   }
 }

@@ -10,13 +10,17 @@ import org.sagitta.kernels.runtime.Scratch;
 import org.sagitta.kernels.search.Hits;
 
 /**
- * Groups the clusters of a batch by slot, without moving them. It leaves out the sectors that are
- * not to be tracked, and the clusters of noisy pads.
+ * Groups the clusters of a batch by slot, without moving them. They mostly come sector by sector,
+ * so it lists <i>runs</i> of one sector's clusters. It leaves out the sectors that are not to be
+ * tracked, and the clusters of noisy pads.
  */
 final class Census {
   private int slots;
   private int[] firstHits = {};
-  private int[] order = {};
+  private int[] firstRuns = {};
+
+  /** For each run its first cluster and its end, in the order of slots. */
+  private int[] runs = {};
 
   /** Returns false if a cluster's sector does not exist. */
   boolean take(Assignment assignment) {
@@ -32,89 +36,80 @@ final class Census {
               .formatted(Clusters.MAX_SIZE, Hits.MAX_SLOTS));
     }
     slots = events.size() * sectors;
-    firstHits = Scratch.atLeast(firstHits, slots + 2);
-    order = Scratch.atLeast(order, (int) size);
+    firstHits = Scratch.atLeast(firstHits, slots + 1);
+    firstRuns = Scratch.atLeast(firstRuns, slots + 2);
     Arrays.fill(firstHits, 0);
-    for (int event = 0; event < events.size(); event++) {
-      if (!count(events.get(event), event * sectors, sectors, assignment)) {
-        return false;
-      }
+    Arrays.fill(firstRuns, 0);
+    if (!visitRuns(assignment, false)) {
+      return false;
     }
     for (int slot = 0; slot < slots; slot++) {
-      firstHits[slot + 2] += firstHits[slot + 1];
+      firstHits[slot + 1] += firstHits[slot];
+      firstRuns[slot + 2] += firstRuns[slot + 1];
     }
-    for (int event = 0; event < events.size(); event++) {
-      list(events.get(event), event * sectors, assignment);
+    runs = Scratch.atLeast(runs, 2 * firstRuns[slots + 1]);
+    return visitRuns(assignment, true);
+  }
+
+  /** Counts the runs or lists them. Returns false if a cluster's sector does not exist. */
+  private boolean visitRuns(Assignment assignment, boolean listing) {
+    TrackingSettings settings = assignment.settings();
+    int sectors = settings.detector().sectors();
+    for (int event = 0; event < assignment.events().size(); event++) {
+      Clusters clusters = assignment.events().get(event);
+      for (int from = 0, to; from < clusters.size(); from = to) {
+        int sector = clusters.sector(from);
+        if (sector < 0 || sector >= sectors) {
+          return false;
+        }
+        to = endOfSector(clusters, from);
+        if (assignment.sectors().contains(sector) && settings.tracks(sector)) {
+          cutOutNoise(clusters, from, to, event * sectors + sector, settings, listing);
+        }
+      }
     }
     return true;
   }
 
-  /** Counts each slot two places up, so that summing and then listing leave its start in place. */
-  private boolean count(Clusters clusters, int firstSlot, int sectors, Assignment assignment) {
-    for (int from = 0, to; from < clusters.size(); from = to) {
-      int sector = clusters.sector(from);
-      if (sector < 0 || sector >= sectors) {
-        return false;
-      }
-      to = endOfRun(clusters, from);
-      if (takes(assignment, sector)) {
-        firstHits[firstSlot + sector + 2] += countRun(clusters, from, to, assignment.settings());
-      }
-    }
-    return true;
-  }
-
-  private void list(Clusters clusters, int firstSlot, Assignment assignment) {
-    for (int from = 0, to; from < clusters.size(); from = to) {
-      to = endOfRun(clusters, from);
-      if (takes(assignment, clusters.sector(from))) {
-        int cursor = firstSlot + clusters.sector(from) + 1;
-        firstHits[cursor] += listRun(clusters, from, to, firstHits[cursor], assignment.settings());
-      }
-    }
-  }
-
-  /** Only listing a run tells how many of its clusters are noise. That list is overwritten. */
-  private int countRun(Clusters clusters, int from, int to, TrackingSettings settings) {
-    boolean noisy = settings.corrector().hasNoise(clusters.sector(from));
-    return noisy ? listRun(clusters, from, to, 0, settings) : to - from;
-  }
-
-  /** Lists a run of one sector's clusters at a place, and returns how many of them are wanted. */
-  private int listRun(Clusters clusters, int from, int to, int place, TrackingSettings settings) {
-    int sector = clusters.sector(from);
-    Corrector corrector = settings.corrector();
-    if (!corrector.hasNoise(sector)) {
-      for (int index = from; index < to; index++) {
-        order[place + index - from] = index;
-      }
-      return to - from;
-    }
-    double alpha = Packer.frameAngle(clusters, sector, settings.detector());
-    float cos = (float) StrictMath.cos(alpha);
-    float sin = (float) StrictMath.sin(alpha);
-    int next = place;
-    for (int index = from; index < to; index++) {
-      float y = clusters.y(index) * cos - clusters.x(index) * sin;
-      if (!corrector.isNoise(sector, clusters.row(index), y)) {
-        order[next++] = index;
-      }
-    }
-    return next - place;
-  }
-
-  private static boolean takes(Assignment assignment, int sector) {
-    return assignment.sectors().contains(sector) && assignment.settings().tracks(sector);
-  }
-
-  /** Clusters mostly come sector by sector, and a whole run of them is counted at once. */
-  private static int endOfRun(Clusters clusters, int from) {
+  private static int endOfSector(Clusters clusters, int from) {
     int sector = clusters.sector(from);
     int to = from + 1;
     while (to < clusters.size() && clusters.sector(to) == sector) {
       to++;
     }
     return to;
+  }
+
+  private void cutOutNoise(
+      Clusters clusters, int from, int to, int slot, TrackingSettings settings, boolean listing) {
+    int sector = clusters.sector(from);
+    Corrector corrector = settings.corrector();
+    int first = from;
+    if (corrector.hasNoise(sector)) {
+      double alpha = Packer.frameAngle(clusters, sector, settings.detector());
+      float cos = (float) StrictMath.cos(alpha);
+      float sin = (float) StrictMath.sin(alpha);
+      for (int index = from; index < to; index++) {
+        float y = clusters.y(index) * cos - clusters.x(index) * sin;
+        if (corrector.isNoise(sector, clusters.row(index), y)) {
+          note(first, index, slot, listing);
+          first = index + 1;
+        }
+      }
+    }
+    note(first, to, slot, listing);
+  }
+
+  /** Runs are counted two places up, so that summing and then listing leave each start in place. */
+  private void note(int from, int to, int slot, boolean listing) {
+    if (from < to && listing) {
+      int run = firstRuns[slot + 1]++;
+      runs[2 * run] = from;
+      runs[2 * run + 1] = to;
+    } else if (from < to) {
+      firstRuns[slot + 2]++;
+      firstHits[slot + 1] += to - from;
+    }
   }
 
   int slots() {
@@ -126,8 +121,18 @@ final class Census {
     return firstHits[slot];
   }
 
-  /** Returns a cluster's index in its event, by its place in the order of slots. */
-  int index(int place) {
-    return order[place];
+  /** Returns how many runs they have. */
+  int firstRun(int slot) {
+    return firstRuns[slot];
+  }
+
+  /** Returns the index in its event of a run's first cluster. */
+  int start(int run) {
+    return runs[2 * run];
+  }
+
+  /** Returns the index after that of its last. */
+  int end(int run) {
+    return runs[2 * run + 1];
   }
 }

@@ -50,15 +50,34 @@ final class Packer {
 
   private boolean packSlot(
       int slot, int firstHit, Census census, Clusters clusters, TrackingSettings settings) {
-    int rows = settings.detector().rows().size();
     int sector = slot % settings.detector().sectors();
     double alpha = frameAngle(clusters, sector, settings.detector());
-    Corrector corrector = settings.corrector();
+
     float cos = (float) StrictMath.cos(alpha);
     float sin = (float) StrictMath.sin(alpha);
-    int end = census.firstHit(slot + 1);
-    for (int place = census.firstHit(slot); place < end; place++) {
-      int index = census.index(place);
+    int hit = census.firstHit(slot) - firstHit;
+    for (int run = census.firstRun(slot); run < census.firstRun(slot + 1); run++) {
+      if (!packRun(clusters, census.start(run), census.end(run), hit, slot, cos, sin, settings)) {
+        return false;
+      }
+      hit += census.end(run) - census.start(run);
+    }
+    return true;
+  }
+
+  private boolean packRun(
+      Clusters clusters,
+      int from,
+      int to,
+      int firstHit,
+      int slot,
+      float cos,
+      float sin,
+      TrackingSettings settings) {
+    int rows = settings.detector().rows().size();
+    int sector = slot % settings.detector().sectors();
+    Corrector corrector = settings.corrector();
+    for (int index = from; index < to; index++) {
       int row = clusters.row(index);
       float x = clusters.x(index);
       float y = clusters.y(index);
@@ -70,7 +89,7 @@ final class Packer {
       point[1] = y * cos - x * sin;
       point[2] = z;
       corrector.correct(sector, row, point);
-      int hit = place - firstHit;
+      int hit = firstHit + index - from;
       words[hit * Hits.SIZE] = Ops.bits(point[0] + 0f); // adding 0 turns -0 into 0
       words[hit * Hits.SIZE + 1] = Ops.bits(point[1] + 0f);
       words[hit * Hits.SIZE + 2] = Ops.bits(point[2] + 0f);
