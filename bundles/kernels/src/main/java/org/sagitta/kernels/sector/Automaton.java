@@ -37,7 +37,7 @@ final class Automaton {
   private static final float MIN_EVIDENCE = -1.5f;
 
   /** A seed that a wider window would save is found by the next wave. */
-  private static final float MAX_CHI2 = 9;
+  private static final float MAX_CHI2 = 7;
 
   /**
    * A column has so many free hits within an ellipse of these half-axes in cm, around one of them.

@@ -15,7 +15,7 @@ final class PartTracker {
   /**
    * Waves are so many, at even distances. A piece of track between two is left to global tracking.
    */
-  private static final int WAVES = 17;
+  private static final int WAVES = 15;
 
   /** Closer waves would share rows of their seeds. */
   private static final int MIN_WAVE_SPACING = 4;

@@ -19,7 +19,7 @@ import org.sagitta.kernels.model.Conditions;
 record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
   static final int CLOSED = 0x7fffffff;
   static final int POINT_SIZE = 4;
-  static final int SHELVES_PER_WEDGE = 16;
+  static final int SHELVES_PER_WEDGE = 32;
 
   private static final int TGL_BINS = 512;
   private static final float BINS_PER_TGL = 80;

@@ -23,7 +23,7 @@ import org.sagitta.kernels.sector.Segments;
 @KernelCode
 final class EndFit {
   /** After each step, one in so many of the hits that are left is skipped. */
-  private static final int THINNING = 5;
+  private static final int THINNING = 4;
 
   /** The same for an end at a wall, which has no partner and only gives the final fit its start. */
   private static final int THINNING_AT_WALL = 2;

@@ -27,9 +27,9 @@ final class Turning {
   private static final float OUTER_WALL = 1.08f;
 
   /** Ends whose tgl or z (cm) is less certain at the turn find strangers sooner than their own. */
-  private static final float MAX_TGL_REACH = 0.4f;
+  private static final float MAX_TGL_REACH = 0.25f;
 
-  private static final float MAX_Z_REACH = 40;
+  private static final float MAX_Z_REACH = 20;
 
   /** The largest cost of a pair, with that of the crowd around it. */
   private static final float MAX_COST = 8;
