@@ -29,8 +29,8 @@ public record Hits(int[] words, int[] labels) {
 
   private static final int ROW_BITS = 10;
 
-  /** The most slots in a batch. */
-  public static final int MAX_SLOTS = CLAIMED >> ROW_BITS;
+  /** The most slots in a batch. Their numbers fit into a tag, and into the merger's keys. */
+  public static final int MAX_SLOTS = 1 << 17;
 
   /** Returns the tag of a free hit, which says where it lies. */
   public static int freeTag(int slot, int row) {
