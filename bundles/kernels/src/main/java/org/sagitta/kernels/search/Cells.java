@@ -18,6 +18,9 @@ import org.sagitta.kernels.model.Likelihood;
 public final class Cells {
   private static final float WHOLE = 1 << 23;
 
+  /** Beyond this, no hit would earn its keep. Fakes are then the lesser loss. */
+  private static final float MAX_CROWDING = 1.5f;
+
   /** The hits in a cell over its x in cm, for the dense spots where strangers are met. */
   private static final float HITS_PER_CELL_CM = 0.02f;
 
@@ -63,8 +66,8 @@ public final class Cells {
     binScale = fromBits(grid.get(slot, Grid.BIN_SCALE));
     binOrigin = fromBits(grid.get(slot, Grid.BIN_ORIGIN)) - 0.5f;
     maxBin = grid.get(slot, Grid.BINS) - 1;
-    crowding =
-        Likelihood.roughLog(stripScale * binScale * (HITS_PER_CELL_CM / Window.STRANGER_DENSITY));
+    float density = stripScale * binScale * HITS_PER_CELL_CM;
+    crowding = min(Likelihood.roughLog(density / Window.STRANGER_DENSITY), MAX_CROWDING);
     firstCell = grid.get(slot, Grid.FIRST_CELL);
     rowStride = grid.get(slot, Grid.ROW_STRIDE);
     stride = grid.get(slot, Grid.BINS);

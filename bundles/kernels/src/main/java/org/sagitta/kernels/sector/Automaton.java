@@ -47,6 +47,9 @@ final class Automaton {
   private static final float COLUMN_Y = 1f;
   private static final float COLUMN_Z = 8f;
 
+  /** In a dense event the ellipse shrinks to so many bins of the grid, or chance would fill it. */
+  private static final float COLUMN_BINS = 4.5f;
+
   /** They are sought among so many hits before and after it. */
   private static final int COLUMN_LOOK = 2;
 
@@ -77,14 +80,15 @@ final class Automaton {
       return;
     }
     int slot = hits.slot(hit);
+    cells.enter(slot, grid);
     int rowStart = grid.firstHit(slot, row, 0, 0);
-    if (standsInColumn(hit, rowStart, grid.endHit(slot, row), hits)) {
+    if (standsInColumn(hit, rowStart, grid.endHit(slot, row), cells, hits)) {
       return;
     }
     boolean allowed = hit - rowStart < Seeds.MAX_PER_ROW;
     window.budget = allowed ? cuts.maxCandidates() : -1;
     resolution.enter(row, geometry);
-    cells.enter(slot, grid);
+
     link(
         hit,
         triplet,
@@ -145,13 +149,15 @@ final class Automaton {
    * tracks. A track that crosses one is seeded in another row. Hits that are near in z are near in
    * their order.
    */
-  private static boolean standsInColumn(int hit, int rowStart, int rowEnd, Hits hits) {
+  private static boolean standsInColumn(int hit, int rowStart, int rowEnd, Cells cells, Hits hits) {
+    float perZ = max(1 / COLUMN_Z, cells.binScale * (1 / COLUMN_BINS));
+    float perY = perZ * (COLUMN_Z / COLUMN_Y);
     int near = 0;
     for (int other = max(hit - COLUMN_LOOK, rowStart);
         other < min(hit + COLUMN_LOOK + 1, rowEnd);
         other++) {
-      float dy = (hits.y(other) - hits.y(hit)) * (1 / COLUMN_Y);
-      float dz = (hits.z(other) - hits.z(hit)) * (1 / COLUMN_Z);
+      float dy = (hits.y(other) - hits.y(hit)) * perY;
+      float dz = (hits.z(other) - hits.z(hit)) * perZ;
       near += bits(dy * dy + dz * dz + hits.uses(other) - 1) >>> 31;
     }
     return near >= COLUMN_HITS;
