@@ -162,7 +162,6 @@ final class Turning {
         max(4 * search.maxCandidates() - quest.budget - 1, FEW) / (shelves * quest.tglReach);
     float offBeam = radius2 / (BEAM_REACH * BEAM_REACH);
     quest.cost += 2 * Likelihood.roughLog(crowd) + BIRTH_COST / (1 + offBeam * offBeam);
-
     quest.partner = quest.cost < MAX_COST ? quest.partner : Ends.NONE;
     quest.finish(event, counters, proposals);
   }
@@ -184,7 +183,6 @@ final class Turning {
       Turns turns,
       MergeCuts cuts,
       Conditions conditions) {
-
     float perReach2 = 1 / (CENTRE_CHI2 * centreVariance(track) + CENTRE_SLACK);
     float perZ = 1 / zReach;
     float perQPt = 1 / quest.qPtReach;
