@@ -57,15 +57,12 @@
           <javase>17</javase>
           <archiveZip>false</archiveZip>
           <installAllFeaturesByDefault>false</installAllFeaturesByDefault>
-          <!-- Any later, it would make the first boot refresh the logging and the features service. -->
-          <startupFeatures>
-            <feature>eventadmin</feature>
-          </startupFeatures>
           <bootFeatures>
             <feature>bundle</feature>
             <feature>config</feature>
             <feature>deployer</feature>
             <feature>diagnostic</feature>
+            <feature>eventadmin</feature>
             <feature>feature</feature>
             <feature>jaas</feature>
             <feature>kar</feature>

@@ -13,5 +13,12 @@
       <key>jre-17</key>
       <value>${jre-16}, java.util.random, jdk.incubator.vector</value>
     </edit>
+    <!-- A refresh would stop bundles mid-run, and on the first boot can leave the logging stopped. -->
+    <edit>
+      <file>org.apache.karaf.features.cfg</file>
+      <operation>put</operation>
+      <key>autoRefresh</key>
+      <value>false</value>
+    </edit>
   </edits>
 </property-edits>
