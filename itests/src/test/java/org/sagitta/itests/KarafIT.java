@@ -67,8 +67,6 @@ public class KarafIT {
       editConfigurationFilePut(URL_CFG, "org.ops4j.pax.url.mvn.repositories", repository),
       editConfigurationFilePut(
           URL_CFG, "org.ops4j.pax.url.mvn.localRepository", folder.resolve("empty").toString()),
-      // A refresh restarts the features service during the boot, and the probe then races with it.
-      editConfigurationFilePut("etc/org.apache.karaf.features.cfg", "autoRefresh", "false"),
       systemProperty(PLUGIN).value(Shipped.EXAMPLE_PLUGIN.toString()),
       vmOptions(
           "-javaagent:" + LoopbackRmi.agent(folder),
