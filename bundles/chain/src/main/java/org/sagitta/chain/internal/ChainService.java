@@ -110,7 +110,12 @@ public final class ChainService implements Chain, Quarantine, SynchronousConfigu
   @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
   synchronized void bindReader(EventReader reader) {
     readers.add(reader);
-    underWay().ifPresentOrElse(run -> run.feeds.addAll(List.of(reader)), this::startIfAutomatic);
+    Run run = underWay().orElse(null);
+    if (run == null) {
+      startIfAutomatic();
+    } else if (!run.feeds.addAll(List.of(reader))) {
+      run.promise().onResolve(this::startIfAutomatic); // It is too late for the run that is ending.
+    }
   }
 
   void unbindReader(EventReader reader) {
@@ -211,8 +216,8 @@ public final class ChainService implements Chain, Quarantine, SynchronousConfigu
     return Optional.ofNullable(lastRun).filter(run -> !run.promise().isDone());
   }
 
-  private void startIfAutomatic() {
-    if (active && config.get().autoStart() && !readers.isEmpty()) {
+  private synchronized void startIfAutomatic() {
+    if (active && config.get().autoStart() && !readers.isEmpty() && underWay().isEmpty()) {
       start(UNLIMITED)
           .onSuccess(counters -> LOG.info("The run has ended: {}", counters.summary()))
           .onFailure(failure -> LOG.error("The run has failed", failure));

@@ -2,6 +2,7 @@ package org.sagitta.chain.internal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,7 +35,11 @@ final class Faults {
       return describe(failure.getCause());
     }
     String message = failure.getMessage();
-    return failure instanceof IOException && message != null ? message : failure.toString();
+    // A missing or forbidden file has only its name as the message.
+    boolean nameOnly = failure instanceof FileSystemException file && file.getReason() == null;
+    return failure instanceof IOException && message != null && !nameOnly
+        ? message
+        : failure.toString();
   }
 
   /** Raises an alarm and waits a moment; or throws the failure, where nothing is to be retried. */

@@ -26,8 +26,6 @@ final class Feeds implements Feed.Intake {
   /** The readers whose name another has. Sinks could not tell their positions apart. */
   private final Map<EventReader, String> refused = new LinkedHashMap<>();
 
-  private boolean closed;
-
   Feeds(Parts parts, FlightQueue queue, Flow flow, Consumer<Throwable> onBroken) {
     this.parts = parts;
     this.queue = queue;
@@ -35,11 +33,17 @@ final class Feeds implements Feed.Intake {
     this.onBroken = onBroken;
   }
 
-  /** Adds readers in one step, so that the run does not end with the first of them. */
-  synchronized void addAll(List<EventReader> readers) {
-    if (!closed) {
-      readers.forEach(this::add);
+  /**
+   * Adds readers in one step, so that the run does not end with the first of them.
+   *
+   * @return false if the run reads no more
+   */
+  synchronized boolean addAll(List<EventReader> readers) {
+    if (queue.isClosed()) {
+      return false;
     }
+    readers.forEach(this::add);
+    return true;
   }
 
   private void add(EventReader reader) {
@@ -80,11 +84,13 @@ final class Feeds implements Feed.Intake {
     addAll(waiting);
   }
 
+  /** Ends the feeds, once the queue is closed. */
   void close() {
+    List<EventReader> open;
     synchronized (this) {
-      closed = true;
+      open = List.copyOf(feeds.keySet());
     }
-    feeds.keySet().forEach(this::remove);
+    open.forEach(this::remove);
   }
 
   boolean isEmpty() {

@@ -1,6 +1,7 @@
 package org.sagitta.chain.internal;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,6 +37,9 @@ final class SinkPlaces {
   private final Supplier<ChainConfig> config;
   private final List<Place> places = new ArrayList<>();
 
+  /** Those that have gone, and have not completed the events that they took. */
+  private final Set<SinkPort> leaving = new HashSet<>();
+
   SinkPlaces(Supplier<ChainConfig> config) {
     this.config = config;
   }
@@ -64,10 +68,32 @@ final class SinkPlaces {
       if (port != null && port.sink.equals(sink)) {
         place.port = null;
         place.leftNanos = System.nanoTime();
+        leaving.add(port);
         return Optional.of(port);
       }
     }
     return Optional.empty();
+  }
+
+  /** Notes that a sink which was removed has made all its events durable. */
+  synchronized void retired(SinkPort port) {
+    leaving.remove(port);
+    notifyAll();
+  }
+
+  /** Waits for the sinks that are leaving. One that fails aborts the run, and so ends the wait. */
+  synchronized void awaitRetired() throws InterruptedException {
+    while (!leaving.isEmpty()) {
+      wait();
+    }
+  }
+
+  /** Returns the first position that a sink lacks, also one that is leaving. */
+  synchronized long firstUndurable(String reader) {
+    return Stream.concat(ports().stream(), leaving.stream())
+        .mapToLong(port -> port.firstUndurable(reader))
+        .min()
+        .orElse(0);
   }
 
   synchronized void letGo(String pid) {
@@ -77,6 +103,7 @@ final class SinkPlaces {
   /** Forgets the sinks that went before a run. */
   synchronized void closeOpenPlaces() {
     places.removeIf(place -> place.port == null);
+    leaving.clear();
   }
 
   synchronized List<SinkPort> ports() {

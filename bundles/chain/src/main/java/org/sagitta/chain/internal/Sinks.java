@@ -57,6 +57,7 @@ final class Sinks {
     if (gone.isPresent()) {
       try {
         gone.get().retire(config.get().replaceSeconds());
+        keeping.retired(gone.get());
       } finally {
         faults.clear(alarm(gone.get()));
       }
@@ -92,7 +93,7 @@ final class Sinks {
 
   /** Returns the first position that a sink lacks, as they last reported. */
   long firstUndurable(String reader) {
-    return keeping.ports().stream().mapToLong(port -> port.firstUndurable(reader)).min().orElse(0);
+    return keeping.firstUndurable(reader);
   }
 
   /** Returns once every sink that keeps events has taken this one. */
@@ -112,6 +113,7 @@ final class Sinks {
     for (SinkPort port : keeping.ports()) {
       insist(port, any -> SinkPort::finish);
     }
+    keeping.awaitRetired();
     lossy.tell(SinkPort::finish);
   }
 

@@ -21,6 +21,9 @@ final class FakeSink implements TrackSink {
   /** Each write takes a permit. */
   Semaphore gate = new Semaphore(Integer.MAX_VALUE);
 
+  /** So does each finish. */
+  Semaphore lastGate = new Semaphore(Integer.MAX_VALUE);
+
   boolean lossy;
   boolean durableAtOnce;
   volatile long fullAt = -1;
@@ -70,6 +73,7 @@ final class FakeSink implements TrackSink {
 
   @Override
   public void finish() {
+    lastGate.acquireUninterruptibly();
     outcomes.forEach(this::makeDurable);
     finishes.incrementAndGet();
   }

@@ -3,6 +3,7 @@ package org.sagitta.chain.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -120,6 +121,12 @@ class FaultTest extends ChainFixture {
 
     assertThat(quarantine.resolve("run-3.event-9/reason.txt")).content().contains("sector 1");
     assertThat(quarantine.resolve("run-3.event-9.2/reason.txt")).content().contains("sector 2");
+  }
+
+  @Test
+  void aFaultThatOnlyNamesItsFileIsGivenItsCause() {
+    assertThat(Faults.describe(new AccessDeniedException("t.csv")))
+        .contains("AccessDenied", "t.csv");
   }
 
   private Promise<Counters> startAndFail(int events) throws InterruptedException {

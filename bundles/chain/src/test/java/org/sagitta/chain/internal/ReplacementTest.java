@@ -13,6 +13,7 @@ import org.osgi.service.cm.ConfigurationAdmin;
 import org.osgi.service.cm.ConfigurationEvent;
 import org.osgi.util.promise.Promise;
 import org.sagitta.api.TrackingException;
+import org.sagitta.api.delivery.ChainStatus;
 import org.sagitta.api.delivery.Counters;
 
 class ReplacementTest extends ChainFixture {
@@ -151,6 +152,53 @@ class ReplacementTest extends ChainFixture {
     bind(successor);
     start().getValue();
     assertThat(successor.numbers()).containsExactly(0L, 1L, 2L, 3L, 4L);
+  }
+
+  @Test
+  void whatASinkHasGoneWithIsNotAcknowledgedThoughAnotherHasIt() throws Exception {
+    configure(Map.of("replaceSeconds", 1));
+    FakeSink other = new FakeSink();
+    other.durableAtOnce = true;
+    bind(other);
+    sink.gate = new Semaphore(1);
+    Promise<Counters> run = startUntilHeldAt(4);
+    await().until(sink.gate::hasQueuedThreads);
+
+    chain.unbindSink(sink);
+
+    assertThat(run.getFailure()).hasMessageContaining("events that are not durable");
+    assertThat(other.durable).containsKey("a");
+    assertThat(reader.acknowledged).isEmpty();
+  }
+
+  @Test
+  void aRunDoesNotEndWellBeforeASinkThatIsLeavingHas() throws Exception {
+    configure(Map.of("replaceSeconds", 1));
+    reader.silentAt = 2;
+    sink.lastGate = new Semaphore(0);
+    Promise<Counters> run = start();
+    await().until(() -> chain.counters().written() == 2);
+    new Thread(() -> chain.unbindSink(sink)).start();
+    await().until(sink.lastGate::hasQueuedThreads);
+
+    chain.stop();
+
+    assertThat(run.getFailure()).hasMessageContaining("events that are not durable");
+    sink.lastGate.release();
+  }
+
+  @Test
+  void aReaderThatComesWhileARunDrainsStartsTheNext() throws Exception {
+    configure(Map.of("autoStart", true, "eventsInFlight", 10));
+    sink.gate = new Semaphore(0);
+    start();
+    await().until(() -> chain.status().state() == ChainStatus.State.STOPPING);
+
+    chain.bindReader(new FakeReader("b", 2));
+    sink.gate.release(7);
+
+    await().until(() -> sink.finishes.get() == 2);
+    assertThat(sink.durable).containsOnly(entry("a", 4L), entry("b", 1L));
   }
 
   @Test
