@@ -26,6 +26,7 @@ final class Journal {
   private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
 
   private final Ledger ledger = new Ledger();
+  private final JournalFormat format = new JournalFormat(ledger);
   private final JournalFile file;
   private boolean opened;
   private boolean closed;
@@ -36,7 +37,7 @@ final class Journal {
   private long durable = -1;
 
   Journal(Path path) throws IOException {
-    file = new JournalFile(path, ledger);
+    file = new JournalFile(path, format);
     file.load();
   }
 
@@ -114,7 +115,7 @@ final class Journal {
           parts.stream().flatMap(part -> Ticket.of(part).stream()).map(Ticket::mark).toList();
       Entry entry = new Entry(position, key, marks);
       ledger.add(entry);
-      file.add(file.event(entry));
+      file.add(format.event(entry));
       if (position <= durable) {
         acknowledge(durable);
       }
@@ -132,20 +133,20 @@ final class Journal {
     durable = position;
     long upTo = Math.min(position, next - 1);
     ledger.settleUpTo(upTo);
-    note(file.durable(upTo));
+    note(format.durable(upTo));
   }
 
   synchronized void settleIfWaiting(Mark mark) {
     if (mark.stream().waiting.contains(mark.number())) {
       mark.stream().settle(mark.number());
       if (ledger.isCurrent(mark)) {
-        note(file.stray(mark));
+        note(format.stray(mark));
       }
     }
   }
 
   /** A failure here loses nothing, and the next event's reaches the chain. */
-  private void note(JournalFile.Change change) {
+  private void note(JournalFormat.Change change) {
     file.add(change);
     try {
       flush();

@@ -96,6 +96,19 @@ class ResendingTest {
   }
 
   @Test
+  void zerosThatAPowerFailureLeftAtTheEndAreIgnored() throws Exception {
+    send("a", 0, 10);
+    send("b", 0, 10);
+    next();
+    cursor.acknowledge(0);
+
+    crash(-100);
+    openAt(1);
+
+    assertThat(progress("a")).isEqualTo("1 acknowledged, 1 released");
+  }
+
+  @Test
   void anAbortClosesTheInletsAndWhatIsSentAgainComesOnce() throws Exception {
     send("a", 0, 10, 11, 12, 13);
     send("b", 0, 10, 11);
