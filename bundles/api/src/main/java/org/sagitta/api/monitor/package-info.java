@@ -1,4 +1,4 @@
-/** What a bundle adds to the monitor's page, and where that page is. */
+/** What the monitor shows, what a bundle adds to its page, and where that page is. */
 @Export
 @NullMarked
 @Version("1.0.0")

@@ -7,23 +7,16 @@ import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
-import org.sagitta.api.Alarms;
-import org.sagitta.api.delivery.Chain;
-import org.sagitta.api.fragments.EventBuilder;
-import org.sagitta.api.tracking.Gpus;
-import org.sagitta.api.tracking.SectorTracker;
+import org.sagitta.api.monitor.Snapshot;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,20 +35,13 @@ public final class MetricsService {
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "sagitta-metrics"));
 
-  @Reference(cardinality = MULTIPLE)
-  volatile List<Alarms> boards = List.of();
+  private final Snapshot.Source parts;
 
-  @Reference(cardinality = MULTIPLE)
-  volatile List<Chain> chains = List.of();
-
-  @Reference(cardinality = MULTIPLE)
-  volatile List<SectorTracker> trackers = List.of();
-
-  @Reference(cardinality = MULTIPLE)
-  volatile List<Gpus> gpus = List.of();
-
-  @Reference(cardinality = MULTIPLE)
-  volatile List<EventBuilder> builders = List.of();
+  /** Takes the source of the values. */
+  @Activate
+  public MetricsService(@Reference Snapshot.Source parts) {
+    this.parts = parts;
+  }
 
   @Activate
   @SuppressWarnings("FutureReturnValueIgnored") // It ends with its executor.
@@ -101,14 +87,7 @@ public final class MetricsService {
 
   /** Parts with the same tags, such as two trackers on one kind of device, add up. */
   private Map<Reading.Key, Double> read() {
-    return Stream.of(
-            boards.stream().map(board -> Reading.level("alarms", board.active().size())),
-            chains.stream().flatMap(chain -> Readings.of(chain.status())),
-            trackers.stream().flatMap(tracker -> Readings.of(tracker.status())),
-            gpus.stream().flatMap(fleet -> Readings.of(fleet.status())),
-            builders.stream().flatMap(builder -> Readings.of(builder.label(), builder.status(0))))
-        .flatMap(Function.identity())
-        .collect(toMap(Reading::key, Reading::value, Double::sum));
+    return Readings.of(parts.snapshot()).collect(toMap(Reading::key, Reading::value, Double::sum));
   }
 
   private static String describe(Reading.Key key, double value) {

@@ -4,18 +4,30 @@ import static org.sagitta.metrics.internal.Reading.count;
 import static org.sagitta.metrics.internal.Reading.level;
 
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sagitta.api.TrackerStatus;
 import org.sagitta.api.delivery.ChainStatus;
 import org.sagitta.api.delivery.Counters;
 import org.sagitta.api.fragments.BuilderStatus;
+import org.sagitta.api.monitor.Snapshot;
 import org.sagitta.api.tracking.GpuStatus;
 
 /** The meters that each part's status gives. docs/monitoring.md lists them. */
 final class Readings {
   private Readings() {}
 
-  static Stream<Reading> of(ChainStatus chain) {
+  static Stream<Reading> of(Snapshot parts) {
+    return Stream.of(
+            Stream.of(level("alarms", parts.alarms().size())),
+            parts.chain().stream().flatMap(Readings::of),
+            parts.trackers().stream().flatMap(Readings::of),
+            parts.gpus().stream().flatMap(Readings::of),
+            parts.builders().stream().flatMap(builder -> of(builder.name(), builder.status())))
+        .flatMap(Function.identity());
+  }
+
+  private static Stream<Reading> of(ChainStatus chain) {
     Counters counters = chain.counters();
     Stream<Reading> own =
         Stream.of(
@@ -33,14 +45,14 @@ final class Readings {
     return Stream.concat(Stream.concat(own, states), chain.sinks().stream().flatMap(Readings::of));
   }
 
-  static Stream<Reading> of(ChainStatus.Sink sink) {
+  private static Stream<Reading> of(ChainStatus.Sink sink) {
     return Stream.of(
         count("sink.written", sink.written(), "sink", sink.destination()),
         count("sink.filtered", sink.filtered(), "sink", sink.destination()),
         count("sink.dropped", sink.dropped(), "sink", sink.destination()));
   }
 
-  static Stream<Reading> of(TrackerStatus tracker) {
+  private static Stream<Reading> of(TrackerStatus tracker) {
     return Stream.concat(
         Stream.of(level("tracker.threads", tracker.threads(), "device", tracker.device())),
         tracker.stageTimes().entrySet().stream()
@@ -55,14 +67,14 @@ final class Readings {
                         word(time.getKey()))));
   }
 
-  static Stream<Reading> of(GpuStatus gpus) {
+  private static Stream<Reading> of(GpuStatus gpus) {
     return Stream.of(
         level("gpu.used", gpus.inUse().size()),
         count("gpu.batches", gpus.batches()),
         count("gpu.faults", gpus.faults()));
   }
 
-  static Stream<Reading> of(String name, BuilderStatus builder) {
+  private static Stream<Reading> of(String name, BuilderStatus builder) {
     return Stream.of(
         count("builder.complete", builder.complete(), "builder", name),
         count("builder.incomplete", builder.incomplete(), "builder", name),

@@ -23,7 +23,7 @@ public final class TrackingCheck implements HealthCheck {
     }
     return service
         .lack()
-        .map(TrackingCheck::unavailable)
+        .map(plugin -> unavailable(plugin + " is missing"))
         .orElseGet(() -> new Result(Result.Status.OK, "events can be tracked"));
   }
 

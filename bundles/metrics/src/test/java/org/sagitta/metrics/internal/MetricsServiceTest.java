@@ -4,27 +4,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.apache.felix.hc.api.ResultLog;
 import org.junit.jupiter.api.Test;
+import org.sagitta.api.Reconstruction;
 import org.sagitta.api.Stage;
 import org.sagitta.api.TrackerStatus;
 import org.sagitta.api.delivery.ChainStatus;
 import org.sagitta.api.delivery.Counters;
 import org.sagitta.api.fragments.BuilderStatus;
 import org.sagitta.api.fragments.QueueStatus;
+import org.sagitta.api.monitor.Snapshot;
 import org.sagitta.api.tracking.Assignment;
 import org.sagitta.api.tracking.GpuStatus;
 import org.sagitta.api.tracking.SectorTracker;
 import org.sagitta.api.tracking.SectorTracks;
 
 class MetricsServiceTest {
-  private final MetricsService service = new MetricsService();
+  private final InstalledParts parts = new InstalledParts();
+  private final MetricsService service = new MetricsService(parts);
   private final MeterRegistry registry = new SimpleMeterRegistry();
 
   private record Idle(TrackerStatus status) implements SectorTracker {
@@ -46,14 +50,14 @@ class MetricsServiceTest {
   @Test
   void metersFollowTheirPartsAndGoWithThem() {
     service.bindRegistry(registry);
-    service.trackers = List.of(new Idle("CPU", 1), new Idle("GPU", 2), new Idle("GPU", 3));
+    parts.trackers = List.of(new Idle("CPU", 1), new Idle("GPU", 2), new Idle("GPU", 3));
     service.publish();
     assertThat(secondsOf("GPU")).isEqualTo(5);
 
-    service.trackers = List.of(new Idle("CPU", 7));
+    parts.trackers = List.of(new Idle("CPU", 7));
     service.publish();
     assertThat(secondsOf("CPU")).isEqualTo(7);
-    assertThat(registry.getMeters()).hasSize(2);
+    assertThat(registry.getMeters()).hasSize(3);
 
     service.unbindRegistry(registry);
     assertThat(registry.getMeters()).isEmpty();
@@ -69,17 +73,32 @@ class MetricsServiceTest {
         new GpuStatus(List.of(), List.of(), List.of(), Duration.ZERO, Duration.ZERO, 0, 0, 0);
     var builder = new BuilderStatus(emptyQueue(), emptyQueue(), Map.of(), 0, 0, 0, 0);
 
-    List<String> names =
-        Stream.of(
-                Readings.of(chain),
-                Readings.of(gpus),
-                Readings.of("b", builder),
-                Readings.of(new Idle("CPU", 1).status()))
-            .flatMap(Function.identity())
-            .map(reading -> "`" + reading.key().name() + "`")
-            .toList();
+    var all =
+        new Snapshot(
+            List.of(),
+            Optional.of(chain),
+            List.of(new Idle("CPU", 1).status()),
+            List.of(gpus),
+            List.of(new Snapshot.Builder("b", builder)));
+
+    List<String> names = Readings.of(all).map(reading -> "`" + reading.key().name() + "`").toList();
 
     assertThat(Files.readString(Path.of("../../docs/monitoring.md"))).contains(names);
+  }
+
+  @Test
+  void theHealthCheckSaysThatAPluginIsMissing() {
+    TrackingCheck check = new TrackingCheck();
+    check.reconstruction =
+        (Reconstruction)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Reconstruction.class},
+                (proxy, method, arguments) -> Optional.of("a merger"));
+
+    assertThat(check.execute())
+        .map(ResultLog.Entry::getMessage)
+        .containsExactly("a merger is missing");
   }
 
   private static <T> QueueStatus<T> emptyQueue() {

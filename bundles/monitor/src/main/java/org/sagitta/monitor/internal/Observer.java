@@ -16,22 +16,18 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
-import org.sagitta.api.Alarms;
 import org.sagitta.api.Reconstruction;
 import org.sagitta.api.Stage;
 import org.sagitta.api.TrackerStatus;
-import org.sagitta.api.delivery.Chain;
 import org.sagitta.api.delivery.ChainStatus;
 import org.sagitta.api.delivery.Counters;
-import org.sagitta.api.fragments.EventBuilder;
 import org.sagitta.api.monitor.Panel;
 import org.sagitta.api.monitor.PanelSource;
-import org.sagitta.api.tracking.Gpus;
-import org.sagitta.api.tracking.SectorTracker;
+import org.sagitta.api.monitor.Snapshot;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Watches whichever parts are installed. It runs only while the monitor does. */
+/** Keeps the history, and makes the status page's content. It runs only while the monitor does. */
 @Component(service = Observer.class)
 public final class Observer {
   private static final Logger LOG = LoggerFactory.getLogger(Observer.class);
@@ -40,26 +36,19 @@ public final class Observer {
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "sagitta-monitor"));
 
-  @Reference(cardinality = MULTIPLE)
-  volatile List<Alarms> boards = List.of();
-
-  @Reference(cardinality = MULTIPLE)
-  volatile List<Chain> chains = List.of();
+  private final Snapshot.Source parts;
 
   @Reference(cardinality = MULTIPLE)
   volatile List<Reconstruction> reconstructions = List.of();
 
   @Reference(cardinality = MULTIPLE)
-  volatile List<SectorTracker> trackers = List.of();
-
-  @Reference(cardinality = MULTIPLE)
-  volatile List<Gpus> gpus = List.of();
-
-  @Reference(cardinality = MULTIPLE)
-  volatile List<EventBuilder> builders = List.of();
-
-  @Reference(cardinality = MULTIPLE)
   volatile List<PanelSource> sources = List.of();
+
+  /** Takes the source of what it shows. */
+  @Activate
+  public Observer(@Reference Snapshot.Source parts) {
+    this.parts = parts;
+  }
 
   @Activate
   @SuppressWarnings("FutureReturnValueIgnored") // It ends with its executor.
@@ -73,21 +62,19 @@ public final class Observer {
   }
 
   Status status() {
-    List<Status.Notice> notices = new ArrayList<>();
-    boards.forEach(board -> board.active().stream().map(Status.Notice::of).forEach(notices::add));
+    Snapshot now = parts.snapshot();
+    List<Status.Notice> notices =
+        new ArrayList<>(now.alarms().stream().map(Status.Notice::of).toList());
     List<Panel> panels = new ArrayList<>();
-    Optional<ChainStatus> chain = chain();
+    Optional<ChainStatus> chain = now.chain();
     if (chain.isPresent()) {
       chain.get().waits().stream().map(Status.Notice::waiting).forEach(notices::add);
       panels.add(Panels.rates(history));
       panels.add(Panels.stages(history.present()));
       panels.add(Panels.queues(chain.get()));
     }
-    panels.add(
-        Panels.devices(
-            trackers.stream().map(SectorTracker::status).toList(),
-            gpus.stream().map(Gpus::status).toList()));
-    builders.forEach(builder -> panels.add(Panels.builder(builder.label(), builder.status(0))));
+    panels.add(Panels.devices(now.trackers(), now.gpus()));
+    now.builders().forEach(builder -> panels.add(Panels.builder(builder.name(), builder.status())));
     sources.stream()
         .map(Panels::from)
         .sorted(Comparator.comparing(Panel::title))
@@ -114,23 +101,19 @@ public final class Observer {
     return figures;
   }
 
-  private Optional<ChainStatus> chain() {
-    return chains.stream().findFirst().map(Chain::status);
-  }
-
   private void look() {
     try {
+      Snapshot now = parts.snapshot();
       Map<Stage, Double> spent = new EnumMap<>(Stage.class);
-      for (SectorTracker tracker : trackers) {
+      for (TrackerStatus tracker : now.trackers()) {
         tracker
-            .status()
             .stageTimes()
             .forEach((stage, time) -> spent.merge(stage, time.toNanos() / 1e9, Double::sum));
       }
-      double now = System.nanoTime() / 1e9;
-      chain()
-          .ifPresent(
-              chain -> history.add(new History.Look(now, chain.run(), chain.counters(), spent)));
+      double seconds = System.nanoTime() / 1e9;
+      now.chain()
+          .map(chain -> new History.Look(seconds, chain.run(), chain.counters(), spent))
+          .ifPresent(history::add);
     } catch (RuntimeException e) {
       LOG.warn("The monitor's rates were not updated: {}", e.toString());
     }

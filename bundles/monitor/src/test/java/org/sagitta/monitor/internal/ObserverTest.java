@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.sagitta.api.monitor.Panel;
 import org.sagitta.api.monitor.PanelSource;
 import org.sagitta.api.monitor.Plot;
+import org.sagitta.api.monitor.Snapshot;
 
 class ObserverTest {
-  private final Observer observer = new Observer();
+  private final Observer observer =
+      new Observer(
+          () -> new Snapshot(List.of(), Optional.empty(), List.of(), List.of(), List.of()));
 
   @Test
   void aFailingPanelLeavesTheOthers() {
