@@ -15,15 +15,18 @@ import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.ByteBufferDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.sagitta.support.SettingsException;
 
 /**
  * Makes Kafka's clients. A user's settings override the tuning, and never what delivery rests on.
@@ -45,39 +48,47 @@ public final class Clients {
           entry("send.buffer.bytes", -1),
           entry("enable.metrics.push", false));
   private static final Map<String, ?> READING =
-      Map.of(
-          "enable.auto.commit",
-          false,
-          "auto.offset.reset",
-          "none",
-          "isolation.level",
-          "read_committed",
-          "allow.auto.create.topics",
-          false);
+      Map.ofEntries(
+          entry("key.deserializer", StringDeserializer.class),
+          entry("value.deserializer", ByteBufferDeserializer.class),
+          entry("enable.auto.commit", false),
+          entry("auto.offset.reset", "none"),
+          entry("isolation.level", "read_committed"),
+          entry("allow.auto.create.topics", false));
   private static final Map<String, ?> WRITING =
-      Map.of("acks", "all", "max.request.size", Topic.STATE_BYTES, "enable.idempotence", true);
+      Map.ofEntries(
+          entry("key.serializer", StringSerializer.class),
+          entry("value.serializer", ByteArraySerializer.class),
+          entry("acks", "all"),
+          entry("max.request.size", Topic.STATE_BYTES),
+          entry("enable.idempotence", true));
 
   private final Map<String, Object> common = new HashMap<>(TUNING);
 
-  /** Takes the brokers' addresses, and the user's own settings for Kafka, such as TLS and SASL. */
+  /**
+   * Takes the brokers' addresses, and the user's own settings for Kafka, such as TLS and SASL.
+   *
+   * @throws SettingsException if Kafka refuses one of those, which no further try would cure
+   */
   public Clients(List<String> brokers, Map<String, ?> passedThrough) {
     common.putAll(passedThrough);
     common.put(BOOTSTRAP_SERVERS_CONFIG, brokers);
+    try {
+      inThisBundle(() -> new ConsumerConfig(with(READING, Map.of())));
+      inThisBundle(() -> new ProducerConfig(with(WRITING, Map.of())));
+    } catch (KafkaException e) {
+      throw new SettingsException("kafka", describe(e));
+    }
   }
 
   /** Returns a new consumer, which never moves or commits an offset by itself. */
   public Consumer<String, ByteBuffer> consumer(Map<String, ?> own) {
-    Map<String, Object> settings = with(READING, own);
-    return inThisBundle(
-        () ->
-            new KafkaConsumer<>(settings, new StringDeserializer(), new ByteBufferDeserializer()));
+    return inThisBundle(() -> new KafkaConsumer<>(with(READING, own)));
   }
 
   /** Returns a new producer, whose writes keep their order and wait for all replicas. */
   public Producer<String, byte[]> producer(Map<String, ?> own) {
-    Map<String, Object> settings = with(WRITING, own);
-    return inThisBundle(
-        () -> new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer()));
+    return inThisBundle(() -> new KafkaProducer<>(with(WRITING, own)));
   }
 
   Admin admin() {
@@ -92,7 +103,7 @@ public final class Clients {
   }
 
   /** Kafka loads classes by name from the context class loader, which its threads inherit. */
-  static <T> T inThisBundle(Supplier<T> make) {
+  private static <T> T inThisBundle(Supplier<T> make) {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();
     thread.setContextClassLoader(Clients.class.getClassLoader());

@@ -28,9 +28,9 @@ public record FeedState(
         : new FeedState(newFeeder, newReader, fed, 0, false, stamps.forAnotherReader());
   }
 
-  /** Returns the state after more events. */
-  public FeedState after(int events, boolean end, Stamps now) {
-    return new FeedState(feeder, reader, fed + events, readerPosition + events, end, now);
+  /** Returns the state after more events, among which the reader has skipped some positions. */
+  public FeedState after(int events, long skipped, boolean end, Stamps now) {
+    return new FeedState(feeder, reader, fed + events, readerPosition + events + skipped, end, now);
   }
 
   ByteBuffer encode() {

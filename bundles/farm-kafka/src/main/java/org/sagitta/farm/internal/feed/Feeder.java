@@ -42,27 +42,27 @@ public final class Feeder {
   /** Does what {@link Farm#feed} says. */
   @SuppressWarnings("try") // The chore only has to end with the block.
   public long feed(BooleanSupplier stop) throws IOException, InterruptedException {
-    Transactions transactions = new Transactions(farm, stop);
-    try {
+    try (Transactions transactions = new Transactions(farm, stop)) {
       FeedState start = transactions.takeOver(source.reader().name());
       if (start.readerPosition() > 0) {
         LOG.info(
             "The farm has {} events of this input; feeding goes on there", start.readerPosition());
       }
       try (ReadAhead reader = new ReadAhead(source, start.readerPosition())) {
-        Release release = new Release(farm.ledger(), start, reader::acknowledge);
+        Release release = new Release(farm.ledger()::totals, start, reader::acknowledge);
         try (Chore releasing = new Chore("release", release)) {
-          long fed = sendAll(reader, transactions, stop);
-          release.await(source.awaitsRelease() ? fed : 0, stop);
-          return fed - start.fed();
+          FeedState last = sendAll(reader, transactions, release, stop);
+          if (source.awaitsRelease()) {
+            release.await(last, stop);
+          }
+          return last.fed() - start.fed();
         }
       }
-    } finally {
-      transactions.end();
     }
   }
 
-  private long sendAll(ReadAhead reader, Transactions transactions, BooleanSupplier stop)
+  private FeedState sendAll(
+      ReadAhead reader, Transactions transactions, Release release, BooleanSupplier stop)
       throws IOException, InterruptedException {
     while (true) {
       if (stop.getAsBoolean()) {
@@ -70,8 +70,9 @@ public final class Feeder {
       }
       ReadAhead.Batch batch = reader.take(TICK);
       FeedState state = transactions.commit((before, records) -> add(batch, before, records));
+      release.note(state);
       if (batch.last()) {
-        return state.fed();
+        return state;
       }
     }
   }
@@ -96,6 +97,6 @@ public final class Feeder {
     if (!ids.isEmpty()) {
       records.add(farm.index().record(before.fed(), ids));
     }
-    return before.after(ids.size(), batch.ended(), stamps);
+    return before.after(ids.size(), batch.skipped(), batch.ended(), stamps);
   }
 }

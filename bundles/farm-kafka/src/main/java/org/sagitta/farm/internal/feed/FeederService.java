@@ -48,7 +48,11 @@ public final class FeederService {
     try {
       LOG.info("The farm has been fed {} events", feeder.feed(() -> stopping));
     } catch (IOException | InterruptedException | RuntimeException e) {
-      AlarmBoard.shared().raise(ALARM, "feeding has stopped: " + Clients.describe(e));
+      if (stopping) { // Nobody might be left to clear an alarm.
+        LOG.warn("Feeding has stopped: {}", Clients.describe(e));
+      } else {
+        AlarmBoard.shared().raise(ALARM, "feeding has stopped: " + Clients.describe(e));
+      }
     }
   }
 

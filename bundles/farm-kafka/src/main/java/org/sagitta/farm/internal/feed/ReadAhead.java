@@ -25,6 +25,7 @@ final class ReadAhead implements Flow, AutoCloseable {
   private final Thread thread = Chore.daemon("reader", this::read);
   private final List<Cargo> packed = new ArrayList<>();
   private long bytes;
+  private long skipped;
   private long heldNanos;
   private long heldSince;
   private boolean stopping;
@@ -35,10 +36,11 @@ final class ReadAhead implements Flow, AutoCloseable {
   /**
    * The events read since the last batch.
    *
+   * @param skipped the positions among them that the reader has passed over
    * @param last whether no more will come
    * @param ended whether that is because the reader has no more
    */
-  record Batch(List<Cargo> events, boolean last, boolean ended) {}
+  record Batch(List<Cargo> events, long skipped, boolean last, boolean ended) {}
 
   ReadAhead(Source source, long position) throws IOException {
     this.source = source;
@@ -55,7 +57,7 @@ final class ReadAhead implements Flow, AutoCloseable {
           end(next.isEmpty() && !isStopping(), null);
           return;
         }
-        add(Cargo.of(next.get(), source.settings()));
+        add(Cargo.of(next.get(), source.settings()), cursor.skipped());
       }
       end(false, null);
     } catch (Throwable reason) {
@@ -70,8 +72,9 @@ final class ReadAhead implements Flow, AutoCloseable {
     return !stopping;
   }
 
-  private synchronized void add(Cargo event) {
+  private synchronized void add(Cargo event, long skippedBefore) {
     packed.add(event);
+    skipped += skippedBefore;
     bytes += event.bytes().remaining();
     heldSince = System.nanoTime();
     notifyAll();
@@ -97,9 +100,10 @@ final class ReadAhead implements Flow, AutoCloseable {
       wait(patience.toMillis());
     }
     heldNanos += isHeld() ? System.nanoTime() - heldSince : 0;
-    Batch batch = new Batch(List.copyOf(packed), over && failure == null, reachedTheEnd);
+    Batch batch = new Batch(List.copyOf(packed), skipped, over && failure == null, reachedTheEnd);
     packed.clear();
     bytes = 0;
+    skipped = 0;
     notifyAll();
     return batch;
   }

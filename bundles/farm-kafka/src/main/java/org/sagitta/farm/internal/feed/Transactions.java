@@ -66,7 +66,7 @@ final class Transactions implements AutoCloseable {
         AlarmBoard.shared().clear(ALARM);
         return after;
       } catch (KafkaException e) {
-        close();
+        dropProducer();
         if (stop.getAsBoolean()) {
           throw new IOException("the last events may not have been fed: " + Clients.describe(e), e);
         }
@@ -106,17 +106,16 @@ final class Transactions implements AutoCloseable {
     }
   }
 
-  @Override
-  public void close() {
+  private void dropProducer() {
     if (producer != null) {
       producer.close(Duration.ZERO);
       producer = null;
     }
   }
 
-  /** Closes, and takes the alarm away. */
-  void end() {
-    close();
+  @Override
+  public void close() {
+    dropProducer();
     AlarmBoard.shared().clear(ALARM);
   }
 }

@@ -14,6 +14,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
@@ -25,7 +26,6 @@ import org.sagitta.farm.internal.broker.Topic;
 import org.sagitta.farm.internal.control.Connection;
 import org.sagitta.farm.internal.control.Progress;
 import org.sagitta.farm.internal.control.Retention;
-import org.sagitta.farm.internal.packets.BufferPool;
 import org.sagitta.farm.internal.packets.Delivery;
 import org.sagitta.farm.internal.packets.LaneReader;
 import org.slf4j.Logger;
@@ -54,7 +54,7 @@ final class Intake implements ConsumerRebalanceListener {
   // Concurrent, since the threads that save and that reduce look at the lanes too.
   private final Map<TopicPartition, Lane> lanes = new ConcurrentHashMap<>();
 
-  Intake(Connection farm, String worker, Outbox outbox, BufferPool memory) {
+  Intake(Connection farm, String worker, Outbox outbox, IntFunction<ByteBuffer> memory) {
     this.farm = farm;
     this.outbox = outbox;
     Map<String, Object> settings = new HashMap<>(LaneReader.CONSUMER_SETTINGS);
@@ -63,7 +63,7 @@ final class Intake implements ConsumerRebalanceListener {
     settings.put("partition.assignment.strategy", CooperativeStickyAssignor.class.getName());
     consumer = farm.brokers().clients().consumer(settings);
     Retention retention = new Retention(farm, Topic.EVENTS);
-    reader = new LaneReader(consumer, farm.layout().lanes(), memory::take, retention);
+    reader = new LaneReader(consumer, farm.layout().lanes(), memory, retention);
     consumer.subscribe(Set.of(farm.layout().partition(Topic.EVENTS, 0).topic()), this);
   }
 

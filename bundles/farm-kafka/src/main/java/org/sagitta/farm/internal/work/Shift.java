@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.apache.kafka.common.KafkaException;
@@ -15,19 +14,11 @@ import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.delivery.Readout;
 import org.sagitta.api.fragments.EventKey;
-import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.farm.internal.broker.Chore;
 import org.sagitta.farm.internal.broker.Clients;
-import org.sagitta.farm.internal.broker.Topic;
 import org.sagitta.farm.internal.control.Connection;
 import org.sagitta.farm.internal.control.Progress;
-import org.sagitta.farm.internal.control.Retention;
-import org.sagitta.farm.internal.packets.BufferPool;
 import org.sagitta.farm.internal.packets.Delivery;
-import org.sagitta.farm.internal.packets.Parcel;
-import org.sagitta.support.wire.EventMessage;
-import org.sagitta.support.wire.ResultMessage;
-import org.sagitta.support.wire.WireException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,10 +31,9 @@ final class Shift implements EventReader.Cursor {
   private static final Duration LOOK = Duration.ofMillis(200);
   private static final Duration BETWEEN_SAVES = Duration.ofSeconds(1);
 
-  private final Connection farm;
   private final Supplier<WorkerSettings> settings;
   private final Map<Long, Ticket> tickets;
-  private final BufferPool memory = new BufferPool();
+  private final Unpacker unpacker;
   private final Outbox outbox;
   private final Intake intake;
   private final Thread poller = Chore.daemon("intake", this::poll);
@@ -59,14 +49,15 @@ final class Shift implements EventReader.Cursor {
       Supplier<WorkerSettings> settings,
       Map<Long, Ticket> tickets,
       Position first) {
-    this.farm = farm;
+
     this.settings = settings;
     this.tickets = tickets;
     next = first;
+    unpacker = new Unpacker(farm, () -> settings.get().attempts());
     outbox =
         new Outbox(
             farm.brokers().clients().producer(Map.of()), farm.layout(), farm.ledger()::record);
-    intake = new Intake(farm, settings.get().name(), outbox, memory);
+    intake = new Intake(farm, settings.get().name(), outbox, unpacker::buffer);
     poller.start();
     saver =
         new Chore(
@@ -91,7 +82,7 @@ final class Shift implements EventReader.Cursor {
   }
 
   /** Saves the progress of all lanes. If that fails, the shift is over. */
-  void save() {
+  private void save() {
     try {
       outbox.save(intake.lanes());
     } catch (KafkaException e) {
@@ -138,70 +129,19 @@ final class Shift implements EventReader.Cursor {
     if (lane.isDropped()) {
       return Optional.empty();
     }
-    Opened opened = open(item);
-    if (opened.kind == Ticket.Kind.TRACKED) {
+    Unpacker.Opened opened = unpacker.open(item, next);
+    if (opened.kind() == Ticket.Kind.TRACKED) {
       lane.begin(item.event().position());
     }
     if (turn != Lane.Turn.PLAIN || lastWasAlone) {
       outbox.save(intake.lanes());
     }
     lastWasAlone = alone;
-    tickets.put(next.index(), new Ticket(this, lane, item.event(), opened.kind, opened.release));
+    tickets.put(
+        next.index(), new Ticket(this, lane, item.event(), opened.kind(), opened.release()));
     next = new Position(next.reader(), next.index() + 1);
     count(1);
-    return Optional.of(opened.readout);
-  }
-
-  private record Opened(Readout readout, Ticket.Kind kind, Runnable release) {
-    static Opened settled(Outcome outcome, Ticket.Kind kind) {
-      return new Opened(new Readout.Settled(outcome), kind, () -> {});
-    }
-  }
-
-  private Opened open(Intake.Item item) throws IOException, InterruptedException {
-    if (item.event() instanceof Delivery.Lost lost) {
-      return Opened.settled(
-          new Retention(farm, Topic.EVENTS).marker(lost, next), Ticket.Kind.EMPTY);
-    }
-    Parcel parcel = ((Delivery.Arrived) item.event()).parcel();
-    TrackingSettings stamp = farm.shelf().await(parcel.note());
-    try {
-      if (ResultMessage.isOne(parcel.bytes())) {
-        return Opened.settled(
-            ResultMessage.decode(parcel.bytes()).toOutcome(next, stamp), Ticket.Kind.EMPTY);
-      }
-      return open(
-          EventMessage.decode(parcel.bytes()), parcel, stamp, item.lane().tries(parcel.position()));
-    } catch (WireException damage) {
-      return Opened.settled(farm.damaged(parcel, next, damage), Ticket.Kind.GIVEN_UP);
-    }
-  }
-
-  private Opened open(EventMessage event, Parcel parcel, TrackingSettings stamp, int tries) {
-    if (tries >= settings.get().attempts()) {
-      var admission =
-          new Outcome.Admission(
-              event.id(), next, event.source(), event.clusters().size(), stamp, event.missing());
-      String reason = "it was begun " + tries + " times, and its last worker died over it";
-      return Opened.settled(new Outcome.Failed(admission, reason), Ticket.Kind.GIVEN_UP);
-    }
-    // Both the chain and the ticket read the buffer, the latter for a dead letter.
-    AtomicInteger users = new AtomicInteger(2);
-    Runnable release =
-        () -> {
-          if (users.decrementAndGet() == 0) {
-            memory.give(parcel.bytes());
-          }
-        };
-    var readout =
-        new Readout.Complete(
-            event.id(),
-            event.source(),
-            event.clusters(),
-            i -> "cluster " + i,
-            release,
-            event.missing());
-    return new Opened(new Readout.Stamped(readout, stamp), Ticket.Kind.TRACKED, release);
+    return Optional.of(opened.readout());
   }
 
   /** Takes an event's outcome. That of a dropped lane is of no use, as the event is redone. */

@@ -72,7 +72,7 @@ class SettingsTest {
   @Test
   void aRestartedFeederKeepsItsChangesAndAnotherInputDropsThem() throws WireException {
     Stamps changed = AT_EVENT_9.with(new Stamps.Version(new EventKey(3, 20), "a")).answered(5);
-    FeedState stored = FeedState.NONE.takenOver("one", "files").after(10, false, changed);
+    FeedState stored = FeedState.NONE.takenOver("one", "files").after(10, 0, false, changed);
 
     FeedState read = FeedState.decode(stored.encode());
 

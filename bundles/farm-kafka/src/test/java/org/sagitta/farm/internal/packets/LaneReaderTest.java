@@ -27,7 +27,7 @@ class LaneReaderTest implements Losses {
   private static final int LARGE = 2 * Parcel.PACKET_BYTES + 17;
 
   private final MockConsumer<String, ByteBuffer> consumer = new MockConsumer<>("none");
-  private final LaneReader reader = new LaneReader(consumer, 4, new BufferPool()::take, this);
+  private final LaneReader reader = new LaneReader(consumer, 4, ByteBuffer::allocate, this);
   private final List<Long> reported = new ArrayList<>();
   private Horizon horizon = new Horizon(0, Long.MAX_VALUE);
   private long end;
