@@ -173,7 +173,10 @@
           </systemPropertyVariables>
           <properties>
             <!-- Pax Exam runs on JUnit 4 only. -->
-            <configurationParameters>junit.vintage.discovery.issue.reporting.enabled = false</configurationParameters>
+            <configurationParameters>
+              junit.vintage.discovery.issue.reporting.enabled = false
+              jqwik.database =
+            </configurationParameters>
           </properties>
         </configuration>
         <executions>

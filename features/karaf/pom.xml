@@ -77,6 +77,8 @@
             <feature>sagitta-metrics</feature>
             <feature>sagitta-monitor</feature>
             <feature>sagitta-event-builder</feature>
+            <feature>sagitta-zeromq</feature>
+            <feature>sagitta-qa</feature>
           </bootFeatures>
         </configuration>
       </plugin>

@@ -1,8 +1,8 @@
 package org.sagitta.itests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sagitta.itests.Invocation.sagitta;
 
 import java.io.File;
 import java.net.URI;
@@ -21,8 +21,8 @@ class DeploymentIT {
   void theKarInstallsOfflineIntoAStockKarafAndTracksOnceConfigured() throws Exception {
     try (KarafProcess karaf = new KarafProcess(Shipped.STOCK_KARAF)) {
       karaf.set("org.apache.karaf.shell.cfg", "sshHost", "127.0.0.1");
-      karaf.set("org.apache.karaf.management.cfg", "rmiRegistryPort", KarafProcess.freePort());
-      karaf.set("org.apache.karaf.management.cfg", "rmiServerPort", KarafProcess.freePort());
+      karaf.set("org.apache.karaf.management.cfg", "rmiRegistryPort", Listeners.freePort());
+      karaf.set("org.apache.karaf.management.cfg", "rmiServerPort", Listeners.freePort());
       karaf.set(
           "org.ops4j.pax.url.mvn.cfg",
           "org.ops4j.pax.url.mvn.repositories",
@@ -35,15 +35,13 @@ class DeploymentIT {
       assertThat(karaf.file("etc").toFile().list()).noneMatch(name -> name.startsWith("sagitta"));
 
       EventFiles.tables(karaf.file("events"), 3);
-      karaf.put("etc/sagitta.tracking.cfg", ("bz = " + Pions.BZ).getBytes(UTF_8));
-      karaf.put("etc/sagitta.tracker.cpu.cfg", "cpus = big".getBytes(UTF_8));
+      karaf.configure("tracking", "bz = " + Pions.BZ);
+      karaf.configure("tracker.cpu", "cpus = big");
       assertThat(karaf.log()).doesNotContain("The monitor is at");
-      karaf.put("etc/sagitta.monitor.cfg", "port = 0".getBytes(UTF_8));
+      karaf.configure("monitor", "port = 0");
       karaf.awaitLog("The monitor is at");
-      karaf.put("etc/sagitta.source.zeromq-a.cfg", "bind = tcp://127.0.0.1:*".getBytes(UTF_8));
-      karaf.awaitLog("Fragments for the event builder builder go to tcp://127.0.0.1:");
-      karaf.put("etc/sagitta.sink.file-a.cfg", "path = tracks.csv".getBytes(UTF_8));
-      karaf.put("etc/sagitta.reader.file-a.cfg", "paths = events".getBytes(UTF_8));
+      karaf.configure("sink.file-a", "path = tracks.csv");
+      karaf.configure("reader.file-a", "paths = events");
       karaf.awaitLog("events read=3 written=3 failed=0");
 
       Table.read(karaf.file("tracks.csv")).assertPionsIn("0", "1", "2");
@@ -84,6 +82,7 @@ class DeploymentIT {
               "sagitta:status; sagitta:health; feature:install sagitta-gpu sagitta-parquet"
                   + " sagitta-demo");
       assertThat(idle).contains("IDLE", "nothing is tracked until");
+      assertThat(karaf.log()).contains("org.sagitta.zeromq/", "org.sagitta.qa/");
       karaf.awaitLog("events/s");
 
       assertThat(karaf.client("guest", password, "sagitta:status; sagitta:pause"))
@@ -92,9 +91,46 @@ class DeploymentIT {
       assertThat(
               karaf.client("shifter", password, "sagitta:pause; sagitta:devices; sagitta:topology"))
           .contains("PAUSED", "GPU batches=", "CPU quota");
+      karaf.client("shifter", password, "sagitta:stop");
+      karaf.awaitLog("The run has ended");
+      karaf.client("shifter", password, "feature:uninstall -c sagitta-demo");
+      karaf.awaitThat(() -> !Files.exists(karaf.file("etc/sagitta.tracking.cfg")));
+
+      assertFragmentsComeOutOverZeroMqAndAsParquet(karaf);
       assertThat(karaf.log()).doesNotContain("--add-modules", "Refreshing bundles");
       karaf.assertListensOnLoopbackOnly();
     }
+  }
+
+  private static void assertFragmentsComeOutOverZeroMqAndAsParquet(KarafProcess karaf)
+      throws Exception {
+    Path home = karaf.file("");
+    EventFiles.tables(karaf.file("events"), 3);
+    sagitta(home, "keygen keys/own").assertStatus(0);
+    String in = "tcp://127.0.0.1:" + Listeners.freePort();
+    String out = "tcp://127.0.0.1:" + Listeners.freePort();
+    karaf.configure("tracking", "bz = " + Pions.BZ);
+    karaf.configure("chain", "minSinks = 2");
+    karaf.configure("sink.file-a", "path = here/t.parquet");
+    karaf.configure("sink.zeromq-a", "bind = " + out);
+    karaf.configure(
+        "source.zeromq-a", "bind = " + in + "\nsecretKey = keys/own.key_secret\npeerKeys = keys");
+    karaf.awaitLog("Fragments for the event builder builder go to");
+    karaf.configure("builder-a", "sources = sector0..35\ntimeoutSeconds = 600");
+
+    try (Invocation receiver =
+        sagitta(home, "receive --out there/t.csv --seconds 600 --runs 1 --from " + out)) {
+      sagitta(
+              home,
+              "replay events --by-sector --server-key keys/own.key --key keys/own.key_secret --to "
+                  + in)
+          .assertStatus(0);
+      receiver.assertStatus(0);
+    }
+
+    Table.ofSets(karaf.file("there"), "t", ".csv").assertPionsIn("0", "1", "2");
+    sagitta(home, "track events --bz " + Pions.BZ + " --out whole/t.parquet").assertStatus(0);
+    assertThat(karaf.file("here/t.parquet")).hasSameBinaryContentAs(karaf.file("whole/t.parquet"));
   }
 
   private static List<String> settings(Path file) throws Exception {

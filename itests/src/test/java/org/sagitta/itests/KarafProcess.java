@@ -1,12 +1,11 @@
 package org.sagitta.itests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,13 +24,7 @@ final class KarafProcess implements AutoCloseable {
   KarafProcess(Path archive) throws IOException {
     Invocation.start(home, List.of("tar", "-xzf", archive.toString(), "--strip-components", "1"))
         .assertStatus(0);
-    set("org.apache.karaf.shell.cfg", "sshPort", freePort());
-  }
-
-  static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
+    set("org.apache.karaf.shell.cfg", "sshPort", Listeners.freePort());
   }
 
   Path file(String name) {
@@ -50,6 +43,10 @@ final class KarafProcess implements AutoCloseable {
   /** Puts a file in place in one step, so that Karaf never reads half of it. */
   void put(String name, byte[] content) throws IOException {
     Files.move(Files.write(file("incoming"), content), file(name), ATOMIC_MOVE);
+  }
+
+  void configure(String pid, String text) throws IOException {
+    put("etc/sagitta." + pid + ".cfg", text.getBytes(UTF_8));
   }
 
   void start() throws IOException {

@@ -2,6 +2,8 @@ package org.sagitta.itests;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -22,6 +24,12 @@ final class Listeners {
   private static final String LOOPBACK = "((0{16}FFFF0000)?0100007F|0{24}01000000):.*";
 
   private Listeners() {}
+
+  static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
+  }
 
   /** Asserts that a process listens, and on loopback only. */
   static void assertOnLoopback(long pid) throws IOException {

@@ -5,8 +5,6 @@ import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,8 +31,8 @@ class ZeroMqIT {
   void aKillOfEachOfThemLosesAndDoublesNothing() throws IOException {
     EventFiles.repeated(folder.resolve("events"), EVENTS);
     start("keygen keys/own").assertStatus(0);
-    String in = freeAddress();
-    String out = freeAddress();
+    String in = "tcp://127.0.0.1:" + Listeners.freePort();
+    String out = "tcp://127.0.0.1:" + Listeners.freePort();
     configure("tracking", "bz = 0.5");
     configure("builder-a", "sources = sector0..35\ntimeoutSeconds = 600");
     configure(
@@ -86,12 +84,6 @@ class ZeroMqIT {
     Invocation invocation = Invocation.sagitta(folder, arguments);
     started.add(invocation);
     return invocation;
-  }
-
-  private static String freeAddress() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-      return "tcp://127.0.0.1:" + socket.getLocalPort();
-    }
   }
 
   private void configure(String name, String text) throws IOException {
