@@ -352,6 +352,8 @@
           <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:all,-processing,-classfile,-path</arg>
+            <!-- The JVM would otherwise generate code for each "a" + b as a command starts. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -10,6 +10,11 @@
       <source>src/main/bin/sagitta</source>
       <fileMode>0755</fileMode>
     </file>
+    <file>
+      <source>src/main/bin/record-classes</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
