@@ -113,8 +113,7 @@ final class BenchCommand implements Callable<Integer> {
 
     if (!noScalar && status.get().vectorBits() > 0) {
       LOG.info("Timing the scalar code");
-      settings.put(
-          TrackingOptions.CPU_TRACKER, Map.of("threads", options.threads, "vector", false));
+      settings.put(TrackingOptions.CPU_TRACKER, options.scalarTracker());
       container.configure(settings);
       Timing scalar = stopwatch.measure(now -> now.warm() && now.vectorBits() == 0, passes);
       print("scalar_ms %.3f", scalar.median());

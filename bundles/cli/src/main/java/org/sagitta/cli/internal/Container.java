@@ -20,6 +20,7 @@ import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.cm.Configuration;
 import org.osgi.service.cm.ConfigurationAdmin;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.SettingsException;
 
 /** The framework as a command sees it: settings go in, and services come out. */
@@ -33,6 +34,12 @@ final class Container {
   private static final String CONFIG_ADMIN = "org.apache.felix.configadmin";
   private static final String PARQUET = "org.sagitta.parquet";
   private static final String ANY_BUNDLE = "?";
+  private static final Set<String> TRACKERS =
+      Set.of(
+          "org.sagitta.tracker.cpu",
+          "org.sagitta.tracker.gpu",
+          "org.sagitta.jcuda",
+          "org.sagitta.merger");
 
   private final BundleContext context;
   private final OptionalBundles optional;
@@ -43,15 +50,26 @@ final class Container {
     optional = new OptionalBundles(context);
   }
 
+  /** For a command that has no restart, and whose settings may hold a password. */
+  static void keepNoLastGoodSettings() {
+    System.setProperty(CheckedSettings.LAST_GOOD_FOLDER, "");
+  }
+
   /**
    * Stores the settings, by PID, and then starts the bundles. In that order each component starts
    * once, and has started or failed by the time that this returns. An optional bundle starts if one
    * of its components reads one of the PIDs.
    */
   void start(Map<String, Map<String, ?>> settings) throws IOException, BundleException {
+    start(settings, Set.of());
+  }
+
+  private void start(Map<String, Map<String, ?>> settings, Set<String> unwanted)
+      throws IOException, BundleException {
     List<Bundle> bundles =
         Arrays.stream(context.getBundles())
             .filter(bundle -> !optional.contains(bundle))
+            .filter(bundle -> !unwanted.contains(String.valueOf(bundle.getSymbolicName())))
             .sorted(Comparator.comparing(Container::rank))
             .toList();
     bundles.get(0).start();
@@ -61,6 +79,12 @@ final class Container {
       bundle.start();
     }
     startWhatSettingsNeed();
+  }
+
+  /** Starts them likewise for a command that tracks nothing, and so must not take a GPU. */
+  void startWithoutTrackers(Map<String, Map<String, ?>> settings)
+      throws IOException, BundleException {
+    start(settings, TRACKERS);
   }
 
   /**

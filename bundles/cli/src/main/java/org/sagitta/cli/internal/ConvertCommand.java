@@ -93,13 +93,7 @@ final class ConvertCommand implements Callable<Integer> {
     refuseToReplaceInputs();
     Map<String, Object> settings = reader.settings(inputs);
     settings.put("detector", detectorName);
-    TrackingOptions.startComponents(
-        container,
-        Map.of(
-            TrackingOptions.READER,
-            settings,
-            TrackingOptions.GPU_TRACKER,
-            Map.of("devices", "none")));
+    TrackingOptions.startComponents(container, Map.of(TrackingOptions.READER, settings));
     if (ReaderOptions.isParquet(format == null ? out.toString() : format)) {
       container.use(ReaderOptions.PARQUET_BUNDLE);
     }

@@ -15,24 +15,23 @@ import picocli.CommandLine.Command;
       "  sagitta farm collect --out tracks.csv --brokers kafka1:9092"
     })
 final class FarmCommand {
-  private FarmCommand() {}
+  private final Container container;
+  private final BooleanSupplier signalled;
 
-  /**
-   * Returns it, with its own commands only if they are wanted: reading their options takes time.
-   */
-  static CommandLine commandLine(Container container, BooleanSupplier signalled, boolean wanted) {
-    CommandLine farm = new CommandLine(new FarmCommand());
-    if (wanted) {
-      farm.addSubcommand(new FarmLocalCommand(container, signalled))
-          .addSubcommand(new FarmFeedCommand(container, signalled))
-          .addSubcommand(new FarmRelayCommand(container, signalled))
-          .addSubcommand(new FarmWorkerCommand(container, signalled))
-          .addSubcommand(new FarmCollectCommand(container, signalled))
-          .addSubcommand(new FarmStatusCommand(container, signalled))
-          .addSubcommand(new FarmSectionCommand(container, signalled))
-          .addSubcommand(new FarmSendCommand(container, signalled))
-          .addSubcommand(new FarmChangeCommand(container, signalled));
-    }
-    return farm;
+  FarmCommand(Container container, BooleanSupplier signalled) {
+    this.container = container;
+    this.signalled = signalled;
+  }
+
+  void addCommandsTo(CommandLine farm) {
+    farm.addSubcommand(new FarmLocalCommand(container, signalled))
+        .addSubcommand(new FarmFeedCommand(container, signalled))
+        .addSubcommand(new FarmRelayCommand(container, signalled))
+        .addSubcommand(new FarmWorkerCommand(container, signalled))
+        .addSubcommand(new FarmCollectCommand(container, signalled))
+        .addSubcommand(new FarmStatusCommand(container, signalled))
+        .addSubcommand(new FarmSectionCommand(container, signalled))
+        .addSubcommand(new FarmSendCommand(container, signalled))
+        .addSubcommand(new FarmChangeCommand(container, signalled));
   }
 }

@@ -15,7 +15,6 @@ import org.osgi.framework.BundleException;
 import org.sagitta.api.Alarm;
 import org.sagitta.api.Alarms;
 import org.sagitta.api.farm.Farm;
-import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.SettingsFiles;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -106,14 +105,15 @@ final class FarmOptions {
   /** Starts only what it takes to talk to the farm, with these of its keys set on top. */
   Farm connect(Container container, BooleanSupplier signalled, Map<String, ?> values)
       throws IOException, BundleException, InterruptedException {
-    start(container, new HashMap<>(Map.of(FARM, override(settings(), FARM, values))));
+    Container.keepNoLastGoodSettings();
+    container.startWithoutTrackers(Map.of(FARM, override(settings(), FARM, values)));
     return await(container, Farm.class, signalled, false);
   }
 
-  /** Starts the bundles. A command keeps no last good settings, least of all a password. */
+  /** Starts the bundles, or fails if none reads some of the settings. */
   static void start(Container container, Map<String, Map<String, ?>> settings)
       throws IOException, BundleException {
-    System.setProperty(CheckedSettings.LAST_GOOD_FOLDER, "");
+    Container.keepNoLastGoodSettings();
     container.start(settings);
     for (String pid : container.unreadPids()) {
       throw new CommandFailure(pid + ": no component has this PID");

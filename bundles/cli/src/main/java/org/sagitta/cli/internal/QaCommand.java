@@ -63,11 +63,11 @@ final class QaCommand implements Callable<Integer> {
       if (table != null) {
         throw usage("--tracks needs the events that were tracked as INPUT");
       }
-      container.start(Map.of());
+      container.startWithoutTrackers(Map.of());
+    } else if (table != null) {
+      takeSettingsOf(table);
+      TrackingOptions.startComponents(container, options.settings());
     } else {
-      if (table != null) {
-        takeSettingsOf(table);
-      }
       TrackingOptions.start(container, options.settings());
     }
     container.use("org.sagitta.qa");

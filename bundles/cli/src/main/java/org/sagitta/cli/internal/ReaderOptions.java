@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sagitta.support.Values;
 import org.sagitta.support.input.EventSettings;
 import org.sagitta.support.input.TableFormat;
@@ -66,14 +65,24 @@ final class ReaderOptions {
   static boolean needParquet(String pid, Map<String, ?> settings) {
     return pid.startsWith(PID)
         && Stream.of(new Values(settings).get("paths", String[].class, new String[0]))
-            .flatMap(path -> names(path, new File(path).list()))
+            .flatMap(ReaderOptions::files)
+            .map(File::getName)
             .anyMatch(ReaderOptions::isParquet);
   }
 
-  private static Stream<String> names(String path, String @Nullable [] inFolder) {
-    return inFolder == null
-        ? Stream.of(path)
-        : Stream.of(inFolder).filter(name -> name.regionMatches(true, 0, "event.", 0, 6));
+  private static Stream<File> files(String input) {
+    File path = new File(input);
+    File[] events = path.listFiles((folder, name) -> name.regionMatches(true, 0, "event.", 0, 6));
+    return events == null ? Stream.of(path) : Stream.of(events);
+  }
+
+  /**
+   * Returns whether the inputs' event files have fewer bytes in all. A pipe may have any number.
+   */
+  static boolean areSmallerThan(long bytes, List<String> inputs) {
+    List<File> files = inputs.stream().flatMap(ReaderOptions::files).toList();
+    return files.stream().allMatch(File::isFile)
+        && files.stream().mapToLong(File::length).sum() < bytes;
   }
 
   /** Returns whether the name of a file, or of a format, means Parquet. */

@@ -38,23 +38,38 @@ final class Sagitta {
 
   static CommandLine commandLine(
       Container container, BooleanSupplier signalled, List<String> arguments) {
-    return new CommandLine(new Sagitta())
-        .addSubcommand(new TrackCommand(container, signalled))
-        .addSubcommand(new BenchCommand(container, signalled))
-        .addSubcommand(new RunCommand(container, signalled))
-        .addSubcommand(new DisplayCommand(container, signalled))
-        .addSubcommand(new SimulateCommand(container, signalled))
-        .addSubcommand(new QaCommand(container, signalled))
-        .addSubcommand(new ConvertCommand(container, signalled))
-        .addSubcommand(new ReplayCommand(container, signalled))
-        .addSubcommand(new ReceiveCommand(container, signalled))
-        .addSubcommand(new KeygenCommand(container))
-        .addSubcommand(FarmCommand.commandLine(container, signalled, arguments.contains("farm")))
-        .addSubcommand(new GpuCheckCommand(container, signalled))
-        .setCaseInsensitiveEnumValuesAllowed(true)
+    List<Object> all =
+        List.of(
+            new TrackCommand(container, signalled),
+            new BenchCommand(container, signalled),
+            new RunCommand(container, signalled),
+            new DisplayCommand(container, signalled),
+            new SimulateCommand(container, signalled),
+            new QaCommand(container, signalled),
+            new ConvertCommand(container, signalled),
+            new ReplayCommand(container, signalled),
+            new ReceiveCommand(container, signalled),
+            new KeygenCommand(container),
+            new FarmCommand(container, signalled),
+            new GpuCheckCommand(container, signalled));
+    // Reading a command's options takes time, so the others are left out once one is named.
+    List<Object> named = all.stream().filter(command -> isNamed(command, arguments)).toList();
+    CommandLine top = new CommandLine(new Sagitta());
+    for (Object command : named.isEmpty() ? all : named) {
+      CommandLine line = new CommandLine(command);
+      if (command instanceof FarmCommand farm && arguments.contains("farm")) {
+        farm.addCommandsTo(line);
+      }
+      top.addSubcommand(line);
+    }
+    return top.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setParameterExceptionHandler(Sagitta::wrongUsage)
         .setExecutionExceptionHandler(Sagitta::failed);
+  }
+
+  private static boolean isNamed(Object command, List<String> arguments) {
+    return arguments.indexOf(command.getClass().getAnnotation(Command.class).name()) == 0;
   }
 
   private static int wrongUsage(ParameterException problem, String[] arguments) {

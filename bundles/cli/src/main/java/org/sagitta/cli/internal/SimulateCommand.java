@@ -201,13 +201,7 @@ final class SimulateCommand implements Callable<Integer> {
     try {
       TrackingOptions.startComponents(
           container,
-          Map.of(
-              SIMULATOR,
-              keys,
-              TrackingSettingsText.PID,
-              TrackingSettingsText.toMap(settings),
-              TrackingOptions.GPU_TRACKER,
-              Map.of("devices", "none")));
+          Map.of(SIMULATOR, keys, TrackingSettingsText.PID, TrackingSettingsText.toMap(settings)));
     } catch (CommandFailure refusal) {
       String message = String.valueOf(refusal.getMessage());
       boolean typed = keys.keySet().stream().anyMatch(key -> message.startsWith(key + ": "));

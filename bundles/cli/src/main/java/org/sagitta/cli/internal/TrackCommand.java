@@ -33,6 +33,9 @@ final class TrackCommand implements Callable<Integer> {
   /** Central events then go one at a time, shared by all threads, which saves 220 MB. */
   private static final int MEGABYTES_IN_FLIGHT = 48;
 
+  /** A shorter job ends before the vector code has won back the time and memory of compiling it. */
+  private static final long SHORT_JOB_BYTES = 200_000_000;
+
   /** Nobody is there to cure a fault, and a failed event stays in its file. */
   private static final Map<String, ?> CHAIN =
       Map.of(
@@ -86,7 +89,11 @@ final class TrackCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
-    TrackingOptions.start(container, settings());
+    Map<String, Map<String, ?>> settings = settings();
+    if (ReaderOptions.areSmallerThan(SHORT_JOB_BYTES, options.inputs)) {
+      settings.put(TrackingOptions.CPU_TRACKER, options.scalarTracker());
+    }
+    TrackingOptions.start(container, settings);
     return runChain(container.service(EventReader.class).size(), () -> {});
   }
 

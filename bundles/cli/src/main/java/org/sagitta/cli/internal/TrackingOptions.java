@@ -15,7 +15,6 @@ import org.sagitta.api.Reconstruction;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.api.tracking.GpuStatus;
 import org.sagitta.api.tracking.Gpus;
-import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.Floats;
 import org.sagitta.support.SettingsException;
 import org.sagitta.support.SettingsFiles;
@@ -109,20 +108,32 @@ final class TrackingOptions {
     return settings;
   }
 
-  /** Starts the bundles, or fails with a refusal, less the PID and key that nobody typed. */
+  /** Returns the settings of a CPU tracker that leaves its vector code alone. */
+  Map<String, ?> scalarTracker() {
+    return Map.of("threads", threads, "vector", false);
+  }
+
+  /** Starts the bundles but for the trackers, or fails with a refusal. */
   static void startComponents(Container container, Map<String, Map<String, ?>> settings)
       throws IOException, BundleException {
-    System.setProperty(CheckedSettings.LAST_GOOD_FOLDER, ""); // One command has no restart.
-    container.start(settings);
+    Container.keepNoLastGoodSettings();
+    container.startWithoutTrackers(settings);
+    passOnRefusal(container);
+  }
+
+  /** Leaves out the PID and key, which nobody typed. */
+  private static void passOnRefusal(Container container) {
     for (String failure : container.components().failures()) {
       throw new CommandFailure(failure.replaceFirst("^sagitta\\.\\S+: (paths?: )?", ""));
     }
   }
 
-  /** Starts them likewise, and waits for a tracker. */
+  /** Starts them with the trackers, and waits for one. */
   static void start(Container container, Map<String, Map<String, ?>> settings)
       throws IOException, BundleException, InterruptedException {
-    startComponents(container, settings);
+    Container.keepNoLastGoodSettings();
+    container.start(settings);
+    passOnRefusal(container);
     if (container.service(Reconstruction.class).status().isEmpty()) {
       throw new CommandFailure("no tracker is installed");
     }
