@@ -13,17 +13,28 @@ public final class ClusterIndex {
 
   private final Clusters clusters;
 
-  /** A hash table of each cluster's index plus one; empty where ids are the indices themselves. */
+  /** A table of each cluster's index plus one; empty where ids are the indices themselves. */
   private final int[] slots;
+
+  /** Whether all ids are small enough to be their own slots, which saves most cache misses. */
+  private final boolean direct;
 
   /** Indexes clusters. Of several with one id, the first is found. */
   public ClusterIndex(Clusters clusters) {
     this.clusters = clusters;
-    if (idsAreIndices(clusters)) {
+    long largest = -1;
+    boolean idsAreIndices = true;
+    for (int index = 0; index < clusters.size(); index++) {
+      largest = Math.max(largest, Integer.toUnsignedLong(clusters.id(index)));
+      idsAreIndices &= clusters.id(index) == index;
+    }
+    int hashed = 4 * Integer.highestOneBit(clusters.size());
+    direct = largest < hashed;
+    if (idsAreIndices) {
       slots = new int[0];
       return;
     }
-    slots = new int[4 * Integer.highestOneBit(clusters.size())];
+    slots = new int[direct ? (int) largest + 1 : hashed];
     for (int index = 0; index < clusters.size(); index++) {
       int slot = slotOf(clusters.id(index));
       if (slots[slot] == 0) {
@@ -32,25 +43,19 @@ public final class ClusterIndex {
     }
   }
 
-  private static boolean idsAreIndices(Clusters clusters) {
-    for (int index = 0; index < clusters.size(); index++) {
-      if (clusters.id(index) != index) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Returns the index of the cluster with an id, or {@link #ABSENT}. */
   public int indexOf(int id) {
     if (slots.length == 0) {
       return id >= 0 && id < clusters.size() ? id : ABSENT;
     }
-    return slots[slotOf(id)] - 1;
+    return direct && (id < 0 || id >= slots.length) ? ABSENT : slots[slotOf(id)] - 1;
   }
 
   /** Returns the slot that has an id, or else the free one where it belongs. */
   private int slotOf(int id) {
+    if (direct) {
+      return id;
+    }
     int mask = slots.length - 1;
     int slot = (id * SPREAD) >>> Integer.numberOfLeadingZeros(mask);
     while (slots[slot] != 0 && clusters.id(slots[slot] - 1) != id) {

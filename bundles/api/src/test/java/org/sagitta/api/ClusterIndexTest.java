@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ClusterIndexTest {
@@ -14,6 +15,13 @@ class ClusterIndexTest {
     ClusterIndex index = new ClusterIndex(clusters(array.length).withIds(array));
     ids.forEach(id -> assertThat(index.indexOf(id)).isEqualTo(ids.indexOf(id)));
     assertThat(index.indexOf(other)).isEqualTo(ids.indexOf(other));
+  }
+
+  @Property(seed = "1")
+  void findsSmallIdsLikewise(
+      @ForAll List<@IntRange(max = 40) Integer> ids,
+      @ForAll @IntRange(min = -2, max = 42) int other) {
+    findsTheFirstClusterWithAnId(ids, other);
   }
 
   @Test
