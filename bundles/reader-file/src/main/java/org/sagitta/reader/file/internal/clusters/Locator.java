@@ -39,28 +39,43 @@ public final class Locator {
   private final RowRuler ruler;
   private final List<Region> regions;
 
+  /** Below this |y| / x, no rounding can bring a position into another sector. */
+  private final float wellInside;
+
   public Locator(Detector detector) {
     this.detector = detector;
     frames = new SectorFrames(detector);
     ruler = new RowRuler(detector.rows());
     regions = ruler.regions();
+    wellInside = 0.99f * (float) StrictMath.tan(Math.PI / detector.sectorsPerSide());
   }
 
   /** Gives each global position the sector that faces it, on the side of its z. */
   public void findSectors(Columns columns) {
     int perSide = detector.sectorsPerSide();
+    int sector = 0;
     for (int i = 0; i < columns.size(); i++) {
-      int best = 0;
-      float furthest = Float.NEGATIVE_INFINITY;
-      for (int sector = 0; sector < perSide; sector++) {
-        float x = frames.localX(sector, columns.x[i], columns.y[i]);
-        if (x > furthest) {
-          furthest = x;
-          best = sector;
-        }
-      }
-      columns.sector[i] = (short) (columns.z[i] < 0 ? best + perSide : best);
+      float x = columns.x[i];
+      float y = columns.y[i];
+      // Most tables list the clusters of a sector together, so the last one's is tried first.
+      boolean same =
+          Math.abs(frames.localY(sector, x, y)) < wellInside * frames.localX(sector, x, y);
+      sector = same ? sector : facing(x, y);
+      columns.sector[i] = (short) (columns.z[i] < 0 ? sector + perSide : sector);
     }
+  }
+
+  private int facing(float x, float y) {
+    int best = 0;
+    float furthest = Float.NEGATIVE_INFINITY;
+    for (int sector = 0; sector < detector.sectorsPerSide(); sector++) {
+      float ahead = frames.localX(sector, x, y);
+      if (ahead > furthest) {
+        furthest = ahead;
+        best = sector;
+      }
+    }
+    return best;
   }
 
   /** Gives each cluster its row, or refuses an event whose clusters do not lie on rows. */

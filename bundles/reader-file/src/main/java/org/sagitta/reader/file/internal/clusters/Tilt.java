@@ -26,24 +26,28 @@ record Tilt(float shift, float perX, float perY, float perZ) {
     /** The normal equations. Their terms are whole, so no order of adding changes the sums. */
     private final long[][] sums = new long[TERMS][TERMS + 1];
 
-    private final long[] terms = new long[TERMS + 1];
-
     Fit(Tilt expected, float middleX) {
       this.expected = expected;
       this.middleX = (int) middleX;
     }
 
     void add(float x, float y, float z, float offset) {
-      terms[0] = 1;
-      terms[1] = (long) x - middleX;
-      terms[2] = (long) y;
-      terms[3] = (long) z;
-      terms[TERMS] = (long) ((offset - expected.at(x, y, z)) * MICRONS_PER_CM);
-      for (int i = 0; i < TERMS; i++) {
-        for (int j = i; j <= TERMS; j++) {
-          sums[i][j] += terms[i] * terms[j];
-        }
-      }
+      long u = (long) x - middleX;
+      long v = (long) y;
+      long w = (long) z;
+      long microns = (long) ((offset - expected.at(x, y, z)) * MICRONS_PER_CM);
+      addTo(sums[0], 1, u, v, w, microns);
+      addTo(sums[1], u, u, v, w, microns);
+      addTo(sums[2], v, u, v, w, microns);
+      addTo(sums[3], w, u, v, w, microns);
+    }
+
+    private static void addTo(long[] equation, long factor, long u, long v, long w, long microns) {
+      equation[0] += factor;
+      equation[1] += factor * u;
+      equation[2] += factor * v;
+      equation[3] += factor * w;
+      equation[TERMS] += factor * microns;
     }
 
     long size() {
@@ -55,7 +59,7 @@ record Tilt(float shift, float perX, float perY, float perZ) {
       double[][] rows = new double[TERMS][TERMS + 1];
       for (int i = 0; i < TERMS; i++) {
         for (int j = 0; j < TERMS; j++) {
-          rows[i][j] = (double) sums[Math.min(i, j)][Math.max(i, j)];
+          rows[i][j] = (double) sums[i][j];
         }
         rows[i][i] += PULL[i] * PULL[i];
         rows[i][TERMS] = sums[i][TERMS] / MICRONS_PER_CM;
