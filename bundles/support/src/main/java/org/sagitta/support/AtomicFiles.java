@@ -21,17 +21,24 @@ public final class AtomicFiles {
 
   /** A hidden file that is being written. Closing it deletes it, unless it has been published. */
   public static final class Draft implements Closeable {
-    private final Path file;
+    private final Path target;
     private final Path part;
     private final FileOutputStream stream;
     private final OutputStream buffered;
 
-    /** Starts the draft of a file. A missing folder is made. */
-    public Draft(Path file) throws IOException {
-      this.file = file;
-      part = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".part");
-      Files.createDirectories(Objects.requireNonNull(part.getParent()));
-      stream = new FileOutputStream(part.toFile());
+    /** Starts the draft of a plain file. A missing folder is made, and a link is followed. */
+    public Draft(Path file) throws WriteFailure {
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        throw new WriteFailure(file, "it is not a plain file");
+      }
+      try {
+        target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        part = target.resolveSibling("." + target.getFileName() + ".part");
+        Files.createDirectories(Objects.requireNonNull(part.getParent()));
+        stream = new FileOutputStream(part.toFile());
+      } catch (IOException e) {
+        throw WriteFailure.of(file, e);
+      }
       buffered = new BufferedOutputStream(stream, 1 << 16);
     }
 
@@ -45,7 +52,7 @@ public final class AtomicFiles {
       buffered.flush();
       stream.getFD().sync();
       stream.close();
-      Files.move(part, file, ATOMIC_MOVE);
+      Files.move(part, target, ATOMIC_MOVE);
     }
 
     @Override
@@ -59,10 +66,12 @@ public final class AtomicFiles {
   private AtomicFiles() {}
 
   /** Writes a hidden file, brings it to the disk and renames it. A missing folder is made. */
-  public static void write(Path file, Content content) throws IOException {
+  public static void write(Path file, Content content) throws WriteFailure {
     try (Draft draft = new Draft(file)) {
       content.writeTo(draft.out());
       draft.publish();
+    } catch (IOException e) {
+      throw WriteFailure.of(file, e);
     }
   }
 }

@@ -35,7 +35,7 @@ public final class SettingsFiles {
     try (InputStream in = Files.newInputStream(file)) {
       return read(in);
     } catch (IOException e) {
-      throw new SettingsException(file.toString(), "cannot be read: " + e);
+      throw new SettingsException(file.toString(), FileFaults.unreadable(e));
     } catch (IllegalArgumentException e) {
       throw new SettingsException(file.toString(), e);
     }

@@ -133,19 +133,11 @@ final class Assessment {
     } catch (IllegalArgumentException otherBins) {
       throw new CommandFailure(String.valueOf(otherBins.getMessage()));
     }
-    write(json, histograms::writeTo);
-    write(html, report::writeHtml);
+    AtomicFiles.write(json, histograms::writeTo);
+    AtomicFiles.write(html, report::writeHtml);
     report.figures().forEach((name, value) -> System.out.println(name + " " + brief(value)));
     System.err.println("The report is " + html + ", and its histograms are in " + json);
     return failed ? ExitCode.SOFTWARE : ExitCode.OK;
-  }
-
-  private static void write(Path file, AtomicFiles.Content content) {
-    try {
-      AtomicFiles.write(file, content);
-    } catch (IOException e) {
-      throw new CommandFailure("cannot write " + file + ": " + e);
-    }
   }
 
   private static String brief(double value) {

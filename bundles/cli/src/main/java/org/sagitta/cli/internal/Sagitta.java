@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.FrameworkUtil;
+import org.sagitta.support.FileFaults;
 import org.sagitta.support.SettingsException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -86,7 +87,9 @@ final class Sagitta {
     if (failure instanceof CommandFailure
         || failure instanceof SettingsException
         || failure instanceof IOException) {
-      command.getErr().println("sagitta: " + failure.getMessage());
+      String message =
+          failure instanceof IOException io ? FileFaults.describe(io) : failure.getMessage();
+      command.getErr().println("sagitta: " + message);
       return ExitCode.SOFTWARE;
     }
     throw failure;

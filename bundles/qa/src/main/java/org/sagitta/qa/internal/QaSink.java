@@ -17,6 +17,7 @@ import org.sagitta.api.delivery.TrackSink;
 import org.sagitta.qa.Histograms;
 import org.sagitta.qa.LiveHistograms;
 import org.sagitta.support.CheckedSettings;
+import org.sagitta.support.FileFaults;
 import org.sagitta.support.SettingsException;
 
 /** Fills the histograms of each run, and saves them every few seconds. */
@@ -51,7 +52,7 @@ public final class QaSink implements TrackSink, LiveHistograms {
     try {
       return new Opened(config, new RunFiles(Path.of(config.folder()), config.resume()));
     } catch (IOException e) {
-      throw new SettingsException("folder", "cannot be used: " + e.getMessage());
+      throw new SettingsException("folder", "cannot be used: " + FileFaults.describe(e));
     }
   }
 

@@ -56,11 +56,7 @@ final class RunFiles {
     Map<String, Long> positions = new HashMap<>(saved);
     positions.putAll(reached);
     Path file = fileOf(run);
-    try {
-      AtomicFiles.write(file, new QaFile(histograms, positions)::writeTo);
-    } catch (IOException e) {
-      throw new IOException("cannot write " + file + ": " + e.getMessage(), e);
-    }
+    AtomicFiles.write(file, new QaFile(histograms, positions)::writeTo);
     continued.add(file);
     saved.putAll(reached);
   }

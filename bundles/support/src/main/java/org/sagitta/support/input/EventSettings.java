@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.sagitta.api.settings.Detector;
 import org.sagitta.support.AtomicFiles;
+import org.sagitta.support.FileFaults;
 import org.sagitta.support.Floats;
 import org.sagitta.support.SettingsException;
 
@@ -91,7 +92,7 @@ public record EventSettings(Path file, float bz, boolean uniform, OptionalInt ro
     try (InputStream in = Files.newInputStream(file)) {
       return Optional.of(ByteBuffer.wrap(in.readNBytes(MAX_BYTES)).order(ByteOrder.LITTLE_ENDIAN));
     } catch (IOException e) {
-      throw new SettingsException(file.toString(), "cannot be read: " + e);
+      throw new SettingsException(file.toString(), FileFaults.unreadable(e));
     }
   }
 

@@ -41,7 +41,7 @@ final class Encoder {
     this.format = format;
     this.detector = detector;
     frames = new SectorFrames(detector);
-    table = format.isTable() ? Optional.of(TableFormats.of(format, parquet)) : Optional.empty();
+    table = format.isTable() ? Optional.of(format.table(parquet)) : Optional.empty();
   }
 
   Encoding encode(Clusters clusters) {

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sagitta.support.FileFaults;
 import org.sagitta.support.SettingsException;
 
 /** Turns the paths that a user names into event files. */
@@ -53,7 +54,7 @@ final class EventFiles {
               .sorted()
               .collect(groupingBy(EventFiles::number, TreeMap::new, toList()));
     } catch (IOException e) {
-      throw new SettingsException(folder.toString(), "cannot be listed: " + e);
+      throw new SettingsException(folder.toString(), FileFaults.unreadable(e));
     }
     if (byNumber.isEmpty()) {
       throw new SettingsException(

@@ -27,6 +27,7 @@ import org.sagitta.reader.file.internal.clusters.Geometry;
 import org.sagitta.reader.file.internal.table.TableFile;
 import org.sagitta.reader.file.internal.table.TableScan;
 import org.sagitta.support.ClusterFile;
+import org.sagitta.support.FileFaults;
 import org.sagitta.support.SettingsException;
 import org.sagitta.support.input.BadInput;
 import org.sagitta.support.input.EventSettings;
@@ -78,7 +79,7 @@ final class EventLoader implements Closeable {
     } catch (BadInput | SettingsException e) {
       reason = String.valueOf(e.getMessage());
     } catch (IOException e) {
-      reason = "cannot be read: " + e;
+      reason = FileFaults.unreadable(e);
     }
     release.run();
     return new Readout.Unreadable(id, path.toString(), reason);

@@ -95,7 +95,7 @@ public final class FileEventReader implements EventReader {
   }
 
   private TableFile table(Path file) throws IOException {
-    return new TableFile(file, TableFormats.of(Format.toRead(file), parquet), input.unit());
+    return new TableFile(file, Format.toRead(file).table(parquet), input.unit());
   }
 
   private final class Pass implements Cursor {

@@ -69,7 +69,7 @@ public final class FileEventWriter implements EventWriter {
     Format format =
         Format.ofName(file).orElseThrow(() -> noSuchFormat(file + " does not end in a format"));
     return format.isTable() && EventFiles.number(file) == EventFiles.UNNUMBERED
-        ? new OneTable(file, TableFormats.of(format, parquet), detector)
+        ? new OneTable(file, format.table(parquet), detector)
         : new SingleFiles(new Encoder(format, detector, parquet), anyNumber -> file);
   }
 

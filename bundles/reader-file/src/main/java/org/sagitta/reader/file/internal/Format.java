@@ -1,9 +1,11 @@
 package org.sagitta.reader.file.internal;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sagitta.reader.file.internal.table.CsvFormat;
 import org.sagitta.support.input.TableFormat;
 
@@ -47,15 +49,21 @@ enum Format {
   }
 
   boolean isTable() {
-    return this == PARQUET || text().isPresent();
+    return switch (this) {
+      case CSV, CSV_GZ, TSV, TSV_GZ, PARQUET -> true;
+      default -> false;
+    };
   }
 
-  /** Returns how a table in text is read and written. */
-  Optional<TableFormat> text() {
-    return switch (this) {
-      case CSV, CSV_GZ -> Optional.of(new CsvFormat(',', this == CSV_GZ));
-      case TSV, TSV_GZ -> Optional.of(new CsvFormat('\t', this == TSV_GZ));
-      default -> Optional.empty();
-    };
+  /** Returns how a table is stored. Parquet is the service of a bundle that may come and go. */
+  TableFormat table(@Nullable TableFormat parquet) throws IOException {
+    if (this != PARQUET) {
+      return new CsvFormat(this == TSV || this == TSV_GZ ? '\t' : ',', ending.endsWith(".gz"));
+    }
+    if (parquet == null) {
+      throw new IOException(
+          "Parquet needs the bundle sagitta-reader-parquet, of the feature sagitta-parquet");
+    }
+    return parquet;
   }
 }

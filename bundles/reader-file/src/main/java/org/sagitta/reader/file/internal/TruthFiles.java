@@ -19,6 +19,7 @@ import org.sagitta.api.Truth;
 import org.sagitta.reader.file.internal.alice.BinaryFile;
 import org.sagitta.reader.file.internal.clusters.Columns;
 import org.sagitta.support.AtomicFiles;
+import org.sagitta.support.FileFaults;
 import org.sagitta.support.input.BadInput;
 
 /** The files with one event's truth, whose names all start alike. */
@@ -58,7 +59,7 @@ record TruthFiles(Path folder, String stem) {
     } catch (BadInput | IllegalArgumentException e) {
       throw new IOException(file + ": " + e.getMessage(), e);
     } catch (IOException e) {
-      throw new IOException(file + ": cannot be read: " + e, e);
+      throw new IOException(file + ": " + FileFaults.unreadable(e), e);
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import org.sagitta.support.AtomicFiles;
+import org.sagitta.support.WriteFailure;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -70,11 +71,7 @@ final class Bookmark {
   void commit(FileSet set, Map<String, Long> positions) throws WriteFailure {
     entries.setProperty(SET, String.valueOf(set.tracks().getFileName()));
     positions.forEach((reader, last) -> entries.setProperty(READER + reader, last.toString()));
-    WriteFailure.guard(
-        file,
-        () -> {
-          AtomicFiles.write(file, out -> entries.store(out, "Where the next run goes on."));
-          StagedFile.syncFolder(file);
-        });
+    AtomicFiles.write(file, out -> entries.store(out, "Where the next run goes on."));
+    WriteFailure.guard(file, () -> StagedFile.syncFolder(file));
   }
 }

@@ -16,6 +16,7 @@ import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.support.TrackingSettingsText;
+import org.sagitta.support.WriteFailure;
 
 /** A set of files that is being written. */
 final class Draft {
@@ -82,9 +83,13 @@ final class Draft {
 
   /** A source need not be a file's name, which {@link File} allows and {@link Path} does not. */
   private void refuseToReplace(File source) throws IOException {
-    Path table = names.tracks();
-    if (source.exists() && Files.exists(table) && Files.isSameFile(source.toPath(), table)) {
-      throw new WriteFailure(table, "it is an input; name another file");
+    if (!source.exists()) {
+      return;
+    }
+    for (StagedFile file : files) {
+      if (Files.exists(file.name()) && Files.isSameFile(source.toPath(), file.name())) {
+        throw new WriteFailure(file.name(), "it is an input; name another output");
+      }
     }
   }
 

@@ -1,7 +1,6 @@
 package org.sagitta.sink.file.internal;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -9,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
 import org.sagitta.api.delivery.Selection;
+import org.sagitta.support.WriteFailure;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -44,7 +44,7 @@ final class FileOutput implements Output {
     rotation = Rotation.of(config);
     series = new Series(Path.of(config.path()), format);
     overwrite = config.overwrite();
-    numbered = rotation.isOn() || (!overwrite && Files.exists(series.plain().tracks()));
+    numbered = rotation.isOn() || (!overwrite && series.plain().exists());
     lock = new OutputLock(series.plain().tracks());
     try {
       bookmark = config.resume() && !overwrite ? new Bookmark(series.plain()) : null;
@@ -134,7 +134,7 @@ final class FileOutput implements Output {
         "an earlier failure lost events; abort the run, and start one to read them again");
   }
 
-  private void orLoseTheSet(FileAction action) throws IOException {
+  private void orLoseTheSet(WriteFailure.Action action) throws IOException {
     try {
       action.run();
     } catch (IOException e) {

@@ -1,5 +1,6 @@
 package org.sagitta.sink.file.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,11 @@ record FileSet(Path tracks, Format format) {
 
   private String ownExtension() {
     return format.names(tracks) ? format.extension() : "";
+  }
+
+  /** Returns whether any of the tables is on the disk. */
+  boolean exists() {
+    return Stream.of(tracks, events(), sectors(), clusters()).anyMatch(Files::exists);
   }
 
   /** Returns what follows the stem in any of the names, as a regular expression. */

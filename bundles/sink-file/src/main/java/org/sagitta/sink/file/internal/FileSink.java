@@ -17,6 +17,7 @@ import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.Selections;
 import org.sagitta.support.SettingsException;
 import org.sagitta.support.Values;
+import org.sagitta.support.WriteFailure;
 
 /** Writes tracks to files. It is synchronized, since the framework may stop it during a write. */
 @Component(

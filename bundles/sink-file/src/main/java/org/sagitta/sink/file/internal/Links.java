@@ -3,6 +3,7 @@ package org.sagitta.sink.file.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sagitta.support.WriteFailure;
 
 /** Finds what a name stands for, so that neither a symbolic link nor a device is ever replaced. */
 final class Links {

@@ -9,6 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sagitta.support.WriteFailure;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sagitta.support.WriteFailure;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -8,6 +8,7 @@ import java.io.RandomAccessFile;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sagitta.support.WriteFailure;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -53,6 +54,10 @@ final class StagedFile extends OutputStream {
   public void write(byte[] data, int offset, int length) throws IOException {
     WriteFailure.guard(name, () -> stream.write(data, offset, length));
     bytes += length;
+  }
+
+  Path name() {
+    return name;
   }
 
   long bytes() {

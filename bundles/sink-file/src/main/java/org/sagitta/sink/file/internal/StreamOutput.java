@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.OptionalLong;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
+import org.sagitta.support.WriteFailure;
 
 /** The tracks alone, written straight to a device or pipe. Nothing there counts as durable. */
 final class StreamOutput implements Output {

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sagitta.api.EventId;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Position;
@@ -152,9 +154,11 @@ class FileSinkTest {
     sink.stop();
   }
 
-  @Test
-  void anInputIsNeverReplaced() throws Exception {
-    String source = Files.writeString(table, "x,y,z,sector,row").toString();
+  @ParameterizedTest
+  @ValueSource(strings = {"t.csv", "t.events.csv"})
+  void anInputIsNeverReplaced(String name) throws Exception {
+    Path input = folder.resolve(name);
+    String source = Files.writeString(input, "x,y,z,sector,row").toString();
     Outcome.Admission event =
         new Outcome.Admission(EventId.of(0, 0), new Position(READER, 0), source, 0, SETTINGS);
     FileSink sink = sink(folder.resolve("./t.csv"));
@@ -164,7 +168,7 @@ class FileSinkTest {
         .withMessageContaining("it is an input");
     sink.finish();
     sink.stop();
-    assertThat(table).hasContent("x,y,z,sector,row");
+    assertThat(input).hasContent("x,y,z,sector,row");
   }
 
   @Test

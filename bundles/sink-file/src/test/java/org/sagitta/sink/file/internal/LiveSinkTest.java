@@ -40,6 +40,15 @@ class LiveSinkTest {
   }
 
   @Test
+  void anEventTableWhoseTracksWereMovedAwayIsNotOverwritten() throws Exception {
+    Path earlier = Files.writeString(folder.resolve("t.events.csv"), "earlier");
+    run(sink(Map.of()), tracked(0));
+
+    assertThat(earlier).hasContent("earlier");
+    assertThat(events(1)).containsExactly("0");
+  }
+
+  @Test
   void setsEndByEventsAndTheirNumbersAreNotGivenTwice() throws Exception {
     run(sink(Map.of("rotateEvents", 2)), tracked(0), tracked(1), tracked(2));
     assertThat(events(1)).containsExactly("0", "1");
