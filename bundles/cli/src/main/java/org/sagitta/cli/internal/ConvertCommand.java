@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -28,11 +26,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Copies events, with their truth and their field, from one cluster format to another. */
 @Command(
@@ -44,16 +38,8 @@ import picocli.CommandLine.Spec;
       "  sagitta convert hits.csv --unit mm --out event.0.csv.gz"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ConvertCommand implements Callable<Integer> {
+final class ConvertCommand extends Subcommand {
   private static final Logger LOG = LoggerFactory.getLogger(ConvertCommand.class);
-
-  private final Container container;
-  private final BooleanSupplier signalled;
-
-  @Spec CommandSpec command;
-
-  @Parameters(paramLabel = "INPUT", arity = "1..*", description = ReaderOptions.INPUT)
-  List<String> inputs;
 
   @Option(
       names = "--out",
@@ -74,33 +60,24 @@ final class ConvertCommand implements Callable<Integer> {
       description = "The frame of a table's x and y; the default is the input's, which is exact.")
   @Nullable Frame frame;
 
-  @Option(
-      names = "--detector",
-      paramLabel = "NAME|FILE",
-      description = "alice-run2 (the default), alice-run3, or a description file.")
-  String detectorName = Detectors.DEFAULT;
-
-  @Mixin ReaderOptions reader;
+  @Mixin CopyOptions files;
 
   ConvertCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
-    Detector detector = Detectors.load(detectorName);
+    Detector detector = Detectors.load(files.detector);
     refuseToReplaceInputs();
-    Map<String, Object> settings = reader.settings(inputs);
-    settings.put("detector", detectorName);
-    TrackingOptions.startComponents(container, Map.of(TrackingOptions.READER, settings));
+    EventReader reader = files.start(container);
     if (ReaderOptions.isParquet(format == null ? out.toString() : format)) {
       container.use(ReaderOptions.PARQUET_BUNDLE);
     }
     long written = 0;
     long failed = 0;
     try (EventWriter.Output output = open(detector);
-        EventReader.Cursor events = container.service(EventReader.class).open(0)) {
+        EventReader.Cursor events = reader.open(0)) {
       for (Optional<Readout> next = events.next(); next.isPresent(); next = events.next()) {
         if (signalled.getAsBoolean()) {
           throw new CommandFailure("aborted");
@@ -123,21 +100,20 @@ final class ConvertCommand implements Callable<Integer> {
 
   /** A folder with an event in two formats could no longer be read either. */
   private void refuseToReplaceInputs() throws IOException {
-    for (String name : inputs) {
+    for (String name : files.inputs) {
       Path input = Path.of(name).toAbsolutePath();
       Path target = out.toAbsolutePath();
       boolean intoInputs =
-          format == null
-              ? isSame(target, input)
-                  || (isSame(target.resolveSibling(""), input)
-                      && String.valueOf(target.getFileName()).matches("(?is)event\\.\\d+\\..*"))
-              : isSame(target, input)
-                  || (isSame(target, input.resolveSibling(""))
-                      && String.valueOf(input.getFileName()).matches("(?is)event\\.\\d+\\..*"));
+          isSame(target, input)
+              || (format == null ? isEventOf(input, target) : isEventOf(target, input));
       if (intoInputs) {
         throw usage("--out: " + out + " would replace or double the input " + name);
       }
     }
+  }
+
+  private static boolean isEventOf(Path folder, Path file) throws IOException {
+    return isSame(folder, file.resolveSibling("")) && ReaderOptions.eventName(file).matches();
   }
 
   private static boolean isSame(Path one, Path other) throws IOException {
@@ -167,7 +143,7 @@ final class ConvertCommand implements Callable<Integer> {
   }
 
   private Optional<EventSettings> commonSettings() {
-    List<EventSettings> all = ReaderOptions.ownSettings(inputs);
+    List<EventSettings> all = ReaderOptions.ownSettings(files.inputs);
     for (EventSettings other : all) {
       Optional<String> contradiction = all.get(0).contradiction(other.bz());
       if (contradiction.isPresent()) {
@@ -202,9 +178,5 @@ final class ConvertCommand implements Callable<Integer> {
     } finally {
       event.release().run();
     }
-  }
-
-  private ParameterException usage(String message) {
-    return new ParameterException(command.commandLine(), message);
   }
 }

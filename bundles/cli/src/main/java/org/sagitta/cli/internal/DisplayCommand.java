@@ -5,7 +5,6 @@ import java.awt.Desktop;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import org.sagitta.api.monitor.WebPage;
@@ -15,7 +14,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** Serves the event display for some files, until it is told to end. */
 @Command(
@@ -26,13 +24,10 @@ import picocli.CommandLine.ParameterException;
       "  sagitta display event.7.dump --bz 0.5 --port 8780 --no-open    for an SSH tunnel"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class DisplayCommand implements Callable<Integer> {
+final class DisplayCommand extends Subcommand {
   private static final Logger LOG = LoggerFactory.getLogger(DisplayCommand.class);
   private static final int MAX_PORT = 65_535;
   private static final long TICK_MILLIS = 100;
-
-  private final Container container;
-  private final BooleanSupplier signalled;
 
   @Mixin TrackingOptions options;
 
@@ -46,15 +41,13 @@ final class DisplayCommand implements Callable<Integer> {
   boolean noOpen;
 
   DisplayCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (port < 0 || port > MAX_PORT) {
-      throw new ParameterException(
-          options.command.commandLine(), "--port: " + port + " is not from 0 to " + MAX_PORT);
+      throw usage("--port: " + port + " is not from 0 to " + MAX_PORT);
     }
     Map<String, Map<String, ?>> settings = options.settings();
     settings.put("sagitta.display", Map.of("port", port));

@@ -3,7 +3,6 @@ package org.sagitta.cli.internal;
 import java.io.IOException;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -22,9 +21,7 @@ import picocli.CommandLine.Parameters;
       "  sagitta farm change calibration=today.cfg --brokers kafka1:9092"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmChangeCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
+final class FarmChangeCommand extends Subcommand {
 
   @Parameters(
       arity = "1..*",
@@ -45,8 +42,7 @@ final class FarmChangeCommand implements Callable<Integer> {
   @Mixin FarmOptions farm;
 
   FarmChangeCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override

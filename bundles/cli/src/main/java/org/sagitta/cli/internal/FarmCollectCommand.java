@@ -2,7 +2,6 @@ package org.sagitta.cli.internal;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -22,12 +21,9 @@ import picocli.CommandLine.Option;
       "  sagitta farm collect --out live/t.csv --follow --rotate-events 1000 --kafka client.properties"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmCollectCommand implements Callable<Integer> {
+final class FarmCollectCommand extends Subcommand {
   /** A failed event is among the dead letters, and must not hold up those behind it. */
   private static final Map<String, ?> CHAIN = Map.of("failuresInARow", 0, "quarantine", "");
-
-  private final Container container;
-  private final BooleanSupplier signalled;
 
   @Option(
       names = "--out",
@@ -51,8 +47,7 @@ final class FarmCollectCommand implements Callable<Integer> {
   @Mixin FarmOptions farm;
 
   FarmCollectCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override

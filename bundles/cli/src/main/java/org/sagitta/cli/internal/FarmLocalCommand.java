@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -20,10 +19,7 @@ import org.sagitta.api.farm.Farm;
 import org.sagitta.api.farm.Source;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Does what track does, on a farm of its own. This process feeds it and collects from it. */
 @Command(
@@ -31,15 +27,10 @@ import picocli.CommandLine.Spec;
     description = "Tracks event files on a broker and workers that it starts on this host.",
     footer = {"  sagitta farm local events/ --workers 4 --bz -0.5 --out tracks.csv"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmLocalCommand implements Callable<Integer> {
+final class FarmLocalCommand extends Subcommand {
   private static final int MAX_WORKERS = 256;
   private static final List<String> WORKERS_PIDS =
       List.of(TrackingOptions.CPU_TRACKER, TrackingOptions.GPU_TRACKER, TrackCommand.DUMP);
-
-  private final Container container;
-  private final BooleanSupplier signalled;
-
-  @Spec CommandSpec command;
 
   @Option(
       names = "--workers",
@@ -51,16 +42,14 @@ final class FarmLocalCommand implements Callable<Integer> {
   @Mixin final TrackCommand track;
 
   FarmLocalCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
     track = new TrackCommand(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (workers < 1 || workers > MAX_WORKERS) {
-      throw new ParameterException(
-          command.commandLine(), "--workers: " + workers + " is outside 1 to " + MAX_WORKERS);
+      throw usage("--workers: " + workers + " is outside 1 to " + MAX_WORKERS);
     }
     Map<String, Map<String, ?>> settings = track.settings();
     Map<String, Map<String, ?>> theirs = takeWorkersSettings(settings);

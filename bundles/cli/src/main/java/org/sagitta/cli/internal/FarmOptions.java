@@ -115,6 +115,11 @@ final class FarmOptions {
       throws IOException, BundleException {
     Container.keepNoLastGoodSettings();
     container.start(settings);
+    refuseUnreadPids(container);
+  }
+
+  /** Fails if a file of --config has a name that means nothing. */
+  static void refuseUnreadPids(Container container) {
     for (String pid : container.unreadPids()) {
       throw new CommandFailure(pid + ": no component has this PID");
     }

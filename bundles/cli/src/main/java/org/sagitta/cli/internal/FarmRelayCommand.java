@@ -2,12 +2,10 @@ package org.sagitta.cli.internal;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.ParameterException;
 
 /** Sends a live reader's events to a farm. */
 @Command(
@@ -16,21 +14,18 @@ import picocli.CommandLine.ParameterException;
         "Feeds the farm from the reader and the tracking settings of --config, until Ctrl-C.",
     footer = {"  sagitta farm relay --config my-readout/ --brokers kafka1:9092"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmRelayCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
+final class FarmRelayCommand extends Subcommand {
 
   @Mixin Feeding feeding;
 
   FarmRelayCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (feeding.farm.config == null) {
-      throw new ParameterException(feeding.farm.command.commandLine(), "--config is required");
+      throw usage("--config is required");
     }
     return feeding.feed(container, Map.of(), signalled);
   }

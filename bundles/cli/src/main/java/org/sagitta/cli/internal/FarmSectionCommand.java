@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import org.sagitta.api.farm.Farm;
@@ -13,7 +12,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** Creates, changes or retires a section. */
@@ -26,9 +24,7 @@ import picocli.CommandLine.Parameters;
       "  sagitta farm section canary --retire --brokers kafka1:9092"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmSectionCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
+final class FarmSectionCommand extends Subcommand {
 
   @Parameters(paramLabel = "SECTION", description = "Its name.")
   String name;
@@ -49,15 +45,13 @@ final class FarmSectionCommand implements Callable<Integer> {
   @Mixin FarmOptions farm;
 
   FarmSectionCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (retire != (workers.isEmpty() && labels.isEmpty())) {
-      throw new ParameterException(
-          farm.command.commandLine(), "give --worker or --label, or else --retire");
+      throw usage("give --worker or --label, or else --retire");
     }
     try {
       Section section = new Section(name, workers, labels);

@@ -2,14 +2,12 @@ package org.sagitta.cli.internal;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import org.sagitta.api.farm.Farm;
 import org.sagitta.support.TrackingSettingsText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** Sends settings to a section. */
@@ -18,9 +16,7 @@ import picocli.CommandLine.Parameters;
     description = "Sets keys on every member of a section, now and as they join.",
     footer = {"  sagitta farm send canary sagitta.tracker.cpu threads=4 --brokers kafka1:9092"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmSendCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
+final class FarmSendCommand extends Subcommand {
 
   @Parameters(index = "0", paramLabel = "SECTION", description = "A section, or all.")
   String section;
@@ -39,16 +35,13 @@ final class FarmSendCommand implements Callable<Integer> {
   @Mixin FarmOptions farm;
 
   FarmSendCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (pid.equals(TrackingSettingsText.PID)) {
-      throw new ParameterException(
-          farm.command.commandLine(),
-          pid + " changes results, so it goes to all workers: use `farm change`");
+      throw usage(pid + " changes results, so it goes to all workers: use `farm change`");
     }
     Farm target = farm.connect(container, signalled, Map.of());
     return replies.await(target, () -> target.send(section, pid, values), signalled);

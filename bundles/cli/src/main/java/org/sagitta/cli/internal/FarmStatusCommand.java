@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -24,9 +23,7 @@ import picocli.CommandLine.Option;
     description = "Shows the low-water mark, the counters, the workers, sections and histograms.",
     footer = {"  sagitta farm status --brokers kafka1:9092 --histograms farm.json"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmStatusCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
+final class FarmStatusCommand extends Subcommand {
 
   @Option(
       names = "--histograms",
@@ -37,8 +34,7 @@ final class FarmStatusCommand implements Callable<Integer> {
   @Mixin FarmOptions farm;
 
   FarmStatusCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -24,16 +23,13 @@ import picocli.CommandLine.Option;
     description = "Tracks the farm's events, until Ctrl-C.",
     footer = {"  sagitta farm worker --brokers kafka1:9092 --name node7 --label gpu,side-a"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FarmWorkerCommand implements Callable<Integer> {
+final class FarmWorkerCommand extends Subcommand {
   /** A quiet farm is no stall, and an event that fails is kept among the dead letters. */
   private static final Map<String, ?> CHAIN =
       Map.of("megabytesInFlight", 48, "stallSeconds", 0, "failuresInARow", 0, "quarantine", "");
 
   /** The reconstruction service needs some to start. Each event brings its own. */
   private static final Map<String, ?> UNUSED_TRACKING = Map.of("bz", 0);
-
-  private final Container container;
-  private final BooleanSupplier signalled;
 
   @Option(
       names = "--name",
@@ -63,8 +59,7 @@ final class FarmWorkerCommand implements Callable<Integer> {
   @Mixin FarmOptions farm;
 
   FarmWorkerCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
@@ -73,6 +68,7 @@ final class FarmWorkerCommand implements Callable<Integer> {
     BooleanSupplier stop =
         () -> signalled.getAsBoolean() || parent.filter(p -> !p.isAlive()).isPresent();
     TrackingOptions.start(container, settings());
+    FarmOptions.refuseUnreadPids(container);
     FarmOptions.await(container, Reductions.class, stop, true);
     Chain chain = container.service(Chain.class);
     // A try that fails is not the worker's failure: the collector reports what became of the event.

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.InvalidSyntaxException;
@@ -20,10 +19,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Tracks simulated events on the GPU and then on the CPU, and compares every byte. */
 @Command(
@@ -34,16 +30,11 @@ import picocli.CommandLine.Spec;
       "  sagitta gpu-check --sizes 20000 --set devices=all --set jobs=8"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class GpuCheckCommand implements Callable<Integer> {
+final class GpuCheckCommand extends Subcommand {
   private static final Logger LOG = LoggerFactory.getLogger(GpuCheckCommand.class);
 
   /** How long a GPU may take to answer, or to stop. An emulated one needs many seconds. */
   private static final Duration PATIENCE = Duration.ofMinutes(2);
-
-  private final Container container;
-  private final BooleanSupplier signalled;
-
-  @Spec CommandSpec command;
 
   @Option(
       names = "--sizes",
@@ -72,8 +63,7 @@ final class GpuCheckCommand implements Callable<Integer> {
   Map<String, String> gpuSettings = new LinkedHashMap<>();
 
   GpuCheckCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
@@ -99,7 +89,7 @@ final class GpuCheckCommand implements Callable<Integer> {
       trials.add(trial);
     }
 
-    settings.put(TrackingOptions.GPU_TRACKER, Map.of("devices", "none"));
+    settings.put(TrackingOptions.GPU_TRACKER, TrackingOptions.NO_GPU);
     container.configure(settings);
     awaitCpu(gpus);
     LOG.info("Tracking the same events on the CPU");
@@ -112,9 +102,7 @@ final class GpuCheckCommand implements Callable<Integer> {
 
   private Map<String, Map<String, ?>> settings() {
     if (events < 0 || seconds < 0 || sizes.stream().anyMatch(size -> size < 1)) {
-      throw new ParameterException(
-          command.commandLine(),
-          "--sizes must be positive, and --events and --seconds not negative");
+      throw usage("--sizes must be positive, and --events and --seconds not negative");
     }
     Map<String, Map<String, ?>> settings = new HashMap<>();
     settings.put(TrackingSettingsText.PID, Map.of("bz", "-0.5"));

@@ -8,14 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** Makes a quality report from events, from the histograms of earlier reports, or from both. */
 @Command(
@@ -30,9 +28,7 @@ import picocli.CommandLine.ParameterException;
       "  sagitta qa monday.json tuesday.json --out week.html"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class QaCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
+final class QaCommand extends Subcommand {
 
   @Option(
       names = "--out",
@@ -50,8 +46,7 @@ final class QaCommand implements Callable<Integer> {
   @Mixin TrackingOptions options;
 
   QaCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
@@ -115,10 +110,5 @@ final class QaCommand implements Callable<Integer> {
     if (options.settingsFile == null && Files.exists(beside)) {
       options.settingsFile = beside;
     }
-    options.device = TrackingOptions.Device.CPU; // Nothing is tracked, so no GPU need start.
-  }
-
-  private ParameterException usage(String message) {
-    return new ParameterException(options.command.commandLine(), message);
   }
 }

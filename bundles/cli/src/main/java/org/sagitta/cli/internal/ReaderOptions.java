@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sagitta.support.Values;
 import org.sagitta.support.input.EventSettings;
@@ -18,8 +20,11 @@ import picocli.CommandLine.Option;
 final class ReaderOptions {
   static final String PID = "sagitta.reader.file";
   static final String PARQUET_BUNDLE = "org.sagitta.reader.parquet";
+  static final String DETECTOR = "alice-run2 (the default), alice-run3, or a description file.";
   static final String INPUT =
       "A table (.csv[.gz], .parquet), .dump, .hlt or .cainpack file, or a folder of event.N.* files.";
+
+  private static final Pattern EVENT_FILE = Pattern.compile("(?is)event\\.(\\d{1,18})\\.(.*)");
 
   /** A unit of length. */
   enum Unit {
@@ -47,6 +52,11 @@ final class ReaderOptions {
     settings.put("unit", unit.name());
     settings.put("recordBytes", recordBytes);
     return settings;
+  }
+
+  /** Matches the name of a file against event.N.ENDING, with N and the ending as its groups. */
+  static Matcher eventName(Path file) {
+    return EVENT_FILE.matcher(String.valueOf(file.getFileName()));
   }
 
   /** Returns the settings files that lie with the inputs. */

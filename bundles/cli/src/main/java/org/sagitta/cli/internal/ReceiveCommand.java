@@ -2,7 +2,6 @@ package org.sagitta.cli.internal;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import org.sagitta.api.delivery.TrackSink;
@@ -22,12 +21,9 @@ import picocli.CommandLine.Option;
       "  sagitta receive --from tcp://tracker:5611 --out tracks.csv --runs 1"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ReceiveCommand implements Callable<Integer> {
+final class ReceiveCommand extends Subcommand {
   /** Well within the credit, so that a set ends before the chain has to wait for it. */
   private static final int SET_MEGABYTES = 100;
-
-  private final Container container;
-  private final BooleanSupplier signalled;
 
   @Option(
       names = "--from",
@@ -58,14 +54,13 @@ final class ReceiveCommand implements Callable<Integer> {
   @Mixin CurveOptions keys;
 
   ReceiveCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
-    if (!(seconds > 0)) {
-      throw new CommandFailure("--seconds: " + seconds + " is not above 0");
+    if (!(seconds > 0) || runs < 1) {
+      throw usage("--seconds and --runs must be above 0");
     }
     Map<String, ?> sink =
         Map.of(

@@ -3,8 +3,6 @@ package org.sagitta.cli.internal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.osgi.framework.BundleException;
@@ -15,11 +13,7 @@ import org.sagitta.zeromq.Replay;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Feeds a chain's ZeroMQ source from files. */
 @Command(
@@ -30,14 +24,7 @@ import picocli.CommandLine.Spec;
       "  sagitta replay events/ --to tcp://tracker:5610 --by-sector --run 7"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ReplayCommand implements Callable<Integer> {
-  private final Container container;
-  private final BooleanSupplier signalled;
-
-  @Spec CommandSpec command;
-
-  @Parameters(paramLabel = "INPUT", arity = "1..*", description = ReaderOptions.INPUT)
-  List<String> inputs;
+final class ReplayCommand extends Subcommand {
 
   @Option(
       names = "--to",
@@ -78,39 +65,29 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--preload", description = "Read all events into memory first, as bench does.")
   boolean preload;
 
-  @Option(
-      names = "--detector",
-      paramLabel = "NAME|FILE",
-      description = "alice-run2 (the default), alice-run3, or a description file.")
-  String detector = Detectors.DEFAULT;
-
-  @Mixin ReaderOptions reader;
+  @Mixin CopyOptions files;
   @Mixin CurveOptions keys;
 
   ReplayCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (!(rate > 0) || repeat < 1 || run < 0) {
-      throw new ParameterException(
-          command.commandLine(), "--rate and --repeat must be above 0, and --run not below");
+      throw usage("--rate and --repeat must be above 0, and --run not below");
     }
     List<String> sources =
         bySector
-            ? IntStream.range(0, Detectors.load(detector).sectors())
+            ? IntStream.range(0, Detectors.load(files.detector).sectors())
                 .mapToObj(sector -> "sector" + sector)
                 .toList()
             : List.of(source);
-    Map<String, Object> settings = reader.settings(inputs);
-    settings.put("detector", detector);
-    TrackingOptions.startComponents(container, Map.of(TrackingOptions.READER, settings));
+    EventReader reader = files.start(container);
     container.use(CurveOptions.BUNDLE);
 
     Peer peer = new Peer(to, keys.serverKey, keys.ownKey);
-    try (var replay = new Replay(container.service(EventReader.class), sources, run, repeat)) {
+    try (var replay = new Replay(reader, sources, run, repeat)) {
       if (preload) {
         replay.preload();
       }

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.BundleException;
 import org.sagitta.api.Reconstruction;
@@ -17,10 +16,7 @@ import org.sagitta.support.SettingsException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Runs the live chain that a folder of settings describes, and follows changes to that folder. */
 @Command(
@@ -32,15 +28,11 @@ import picocli.CommandLine.Spec;
       "  sagitta run --config my-chain/   edit a .cfg file there, and the chain follows"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class RunCommand implements Callable<Integer> {
+final class RunCommand extends Subcommand {
   private static final Logger LOG = LoggerFactory.getLogger(RunCommand.class);
   private static final Duration TICK = Duration.ofMillis(250);
 
-  private final Container container;
-  private final BooleanSupplier signalled;
   private List<String> reported = List.of();
-
-  @Spec CommandSpec command;
 
   @Option(
       names = "--config",
@@ -58,14 +50,13 @@ final class RunCommand implements Callable<Integer> {
   boolean shell;
 
   RunCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override
   public Integer call() throws IOException, BundleException, InterruptedException {
     if (events < 0) {
-      throw new ParameterException(command.commandLine(), "--events: " + events + " is negative");
+      throw usage("--events: " + events + " is negative");
     }
     ConfigFolder folder = new ConfigFolder(config);
     System.setProperty(CheckedSettings.LAST_GOOD_FOLDER, config.resolve(".last-good").toString());

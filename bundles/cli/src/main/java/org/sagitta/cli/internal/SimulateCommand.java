@@ -9,10 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleException;
 import org.sagitta.api.delivery.EventReader;
@@ -24,11 +22,8 @@ import org.sagitta.support.TrackingSettingsText;
 import org.sagitta.support.input.EventSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Writes the simulator's events and their truth into a folder. */
 @Command(
@@ -40,11 +35,10 @@ import picocli.CommandLine.Spec;
       "  sagitta simulate --detector my-tpc.cfg --format csv.gz --out mine/"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class SimulateCommand implements Callable<Integer> {
+final class SimulateCommand extends Subcommand {
   private static final String SIMULATOR = "sagitta.reader.simulator" + Container.FACTORY + "events";
   private static final String SETTINGS_FILE = "simulation.cfg";
   private static final String DEFAULT_BZ = "0.5";
-  private static final Pattern EVENT_FILE = Pattern.compile("(?is)event\\.(\\d{1,18})\\.(.*)");
 
   /** The charged particles in a collision at the LHC. */
   enum Preset {
@@ -60,14 +54,10 @@ final class SimulateCommand implements Callable<Integer> {
     }
   }
 
-  private final Container container;
-  private final BooleanSupplier signalled;
   private final TrackingOptions tracking = new TrackingOptions();
 
   /** The simulator's keys that an option has set. It checks them itself. */
   private final Map<String, Object> keys = new HashMap<>();
-
-  @Spec CommandSpec command;
 
   @Parameters(
       arity = "0..1",
@@ -92,8 +82,7 @@ final class SimulateCommand implements Callable<Integer> {
   String format = "clusters";
 
   SimulateCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Option(
@@ -152,10 +141,7 @@ final class SimulateCommand implements Callable<Integer> {
     tracking.field = value;
   }
 
-  @Option(
-      names = "--detector",
-      paramLabel = "NAME|FILE",
-      description = "alice-run2 (the default), alice-run3, or a description file.")
+  @Option(names = "--detector", paramLabel = "NAME|FILE", description = ReaderOptions.DETECTOR)
   void detector(String value) {
     tracking.detector = value;
   }
@@ -215,13 +201,14 @@ final class SimulateCommand implements Callable<Integer> {
     if (!Files.isDirectory(out)) {
       return;
     }
+    String ending = format.equalsIgnoreCase("cav1") ? "dump" : format;
     boolean simulated = Files.exists(out.resolve(SETTINGS_FILE));
     try (Stream<Path> files = Files.list(out)) {
       for (Path file : files.sorted().toList()) {
-        Matcher name = EVENT_FILE.matcher(String.valueOf(file.getFileName()));
+        Matcher name = ReaderOptions.eventName(file);
         if (name.matches()
             && !(simulated
-                && name.group(2).equalsIgnoreCase(format)
+                && name.group(2).equalsIgnoreCase(ending)
                 && Long.parseLong(name.group(1)) < events)) {
           throw usage(
               "--out: " + file + " is another set's event; remove it, or choose another folder");
@@ -241,9 +228,5 @@ final class SimulateCommand implements Callable<Integer> {
     } catch (IllegalArgumentException refused) {
       throw usage("--format: " + refused.getMessage());
     }
-  }
-
-  private ParameterException usage(String message) {
-    return new ParameterException(command.commandLine(), message);
   }
 }

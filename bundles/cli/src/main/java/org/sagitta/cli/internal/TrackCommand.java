@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Option;
       "  sagitta track events/ --settings tracks.settings.cfg --out again.csv"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class TrackCommand implements Callable<Integer> {
+final class TrackCommand extends Subcommand {
   static final String DUMP = "sagitta.dump";
   static final String SINK = Container.FILE_SINK + Container.FACTORY + "output";
   private static final Duration TICK = Duration.ofMillis(100);
@@ -51,9 +50,6 @@ final class TrackCommand implements Callable<Integer> {
           0,
           "quarantine",
           "");
-
-  private final Container container;
-  private final BooleanSupplier signalled;
 
   @Option(
       names = "--out",
@@ -83,8 +79,7 @@ final class TrackCommand implements Callable<Integer> {
   @Mixin TrackingOptions options;
 
   TrackCommand(Container container, BooleanSupplier signalled) {
-    this.container = container;
-    this.signalled = signalled;
+    super(container, signalled);
   }
 
   @Override

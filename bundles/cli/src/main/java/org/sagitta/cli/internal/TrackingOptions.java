@@ -27,7 +27,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The options that track and bench share, and the settings that they stand for. */
+/** The options of the commands that track event files, and the settings that they stand for. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TrackingOptions {
   static final String CPU_TRACKER = "sagitta.tracker.cpu";
@@ -69,10 +69,7 @@ final class TrackingOptions {
       description = "The detector's field map (the default), or the same field everywhere.")
   @Nullable String field;
 
-  @Option(
-      names = "--detector",
-      paramLabel = "NAME|FILE",
-      description = "alice-run2 (the default), alice-run3, or a description file.")
+  @Option(names = "--detector", paramLabel = "NAME|FILE", description = ReaderOptions.DETECTOR)
   @Nullable String detector;
 
   @Option(
@@ -201,7 +198,7 @@ final class TrackingOptions {
     }
   }
 
-  ParameterException usage(String message) {
+  private ParameterException usage(String message) {
     return new ParameterException(command.commandLine(), message);
   }
 }
