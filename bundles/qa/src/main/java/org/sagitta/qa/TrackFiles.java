@@ -55,12 +55,12 @@ public final class TrackFiles implements Closeable {
         EventRow row =
             new EventRow(
                 rows.text("status"),
-                rows.parse("clusters", Integer::parseInt),
-                rows.parse("tracks", cell -> cell.isEmpty() ? 0 : Integer.parseInt(cell)),
+                rows.count("clusters"),
+                rows.text("tracks").isEmpty() ? 0 : rows.count("tracks"),
                 rows.text("settings"),
                 rows.text("reason"),
                 vertex(rows));
-        if (events.put(rows.parse("event", Long::parseLong), row) != null) {
+        if (events.put(rows.event(), row) != null) {
           throw rows.bad("event " + rows.text("event") + " comes twice");
         }
       }

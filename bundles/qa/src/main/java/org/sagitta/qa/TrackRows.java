@@ -60,7 +60,7 @@ final class TrackRows implements Closeable {
   /** Returns an event's tracks, once. */
   Tracks take(long event) throws IOException {
     while (!passed.containsKey(event) && rows.hasRow()) {
-      long next = eventOfRow();
+      long next = rows.event();
       if (!seen.add(next)) {
         throw rows.bad("the rows of event " + next + " do not stand together");
       }
@@ -69,14 +69,10 @@ final class TrackRows implements Closeable {
     return Objects.requireNonNullElse(passed.remove(event), NONE);
   }
 
-  private long eventOfRow() throws IOException {
-    return rows.parse("event", Long::parseLong);
-  }
-
   private Tracks readEvent(long event) throws IOException {
     List<float[]> tracks = new ArrayList<>();
     List<int[]> ids = new ArrayList<>();
-    for (; rows.hasRow() && eventOfRow() == event; rows.advance()) {
+    for (; rows.hasRow() && rows.event() == event; rows.advance()) {
       if (rows.text("clusterIds").isEmpty()) {
         throw rows.bad("clusterIds is empty; the sink needs clusters = true");
       }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sagitta.api.Tracks;
 import org.sagitta.api.delivery.Outcome;
 
@@ -54,10 +55,13 @@ class TrackFilesTest {
     return ((Outcome.Tracked) outcome(files, number)).tracks();
   }
 
-  @Test
-  void aTableAloneIsReadInAnyOrderOfEventsAlsoAsASpreadsheetSavesIt() throws IOException {
-    try (TrackFiles files =
-        open("\uFEFF" + TRACKS.replace("qPt", "QPT").replace("\n", "\r\n\r\n"))) {
+  @ParameterizedTest
+  @ValueSource(strings = {",", ", ", ";", "\t"})
+  void aTableAloneIsReadInAnyOrderOfEventsAlsoAsASpreadsheetSavesIt(String separator)
+      throws IOException {
+    String saved =
+        "\uFEFFTracks of run 7\n" + TRACKS.replace("qPt", "QPT").replace("\n2,", "\n2.0,");
+    try (TrackFiles files = open(saved.replace("\n", "\r\n \r\n,,,\r\n").replace(",", separator))) {
       Tracks last = tracks(files, 2);
 
       assertThat(last.get(1).qPt()).isEqualTo(3.5f);
@@ -87,7 +91,8 @@ class TrackFilesTest {
           ,clusterIds | ,ids | t.csv: line 1: there is no column "clusterIds"
           ,8 9 | , | line 3: clusterIds is empty
           ,30 4 | ,999999 | t.csv was not made from event 2: the event has no cluster 999999
-          ,15,30 4 | '' | t.csv: Record 4 has 24 fields
+          ,15,30 4 | '' | t.csv: line 4: the row has 24 cells, and the header 26
+          2,0.1,87 | 2.5,0.1,87 | t.csv: line 4: event "2.5" is not a whole number
           2,0.1,87 | 3,0.1,87 | t.csv: event 2 has 1 tracks, but 2 in
           2,ok, | 2,ok,1 | t.csv was not made from event 2: it had 1
           2,ok, | 4,ok, | t.events.csv has no event 2
