@@ -1,32 +1,40 @@
 package org.sagitta.sink.file.internal;
 
 import static org.sagitta.sink.file.internal.Column.float32;
-import static org.sagitta.sink.file.internal.Column.ids;
 import static org.sagitta.sink.file.internal.Column.int32;
 import static org.sagitta.sink.file.internal.Column.int64;
 
 import java.io.IOException;
-import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.List;
-import org.sagitta.api.ClusterIndex;
+import org.sagitta.api.Clusters;
 import org.sagitta.api.delivery.Outcome;
 
 /** The table with a row for each cluster of each track. */
 final class ClusterTable {
-  private record Row(long event, int track, GlobalClusters clusters, int index) {}
+  private record Row(
+      long event,
+      int track,
+      int id,
+      int sector,
+      int row,
+      float x,
+      float y,
+      float z,
+      float charge) {}
 
   static final Table<?> TABLE =
       new Table<>(
           List.of(
               int64("event", Row::event),
               int32("track", Row::track),
-              int32("id", row -> row.clusters.given.id(row.index)),
-              int32("sector", row -> row.clusters.given.sector(row.index)),
-              int32("row", row -> row.clusters.given.row(row.index)),
-              float32("x", row -> (float) row.clusters.x(row.index)),
-              float32("y", row -> (float) row.clusters.y(row.index)),
-              float32("z", row -> row.clusters.given.z(row.index)),
-              float32("charge", row -> row.clusters.given.charge(row.index))),
+              int32("id", Row::id),
+              int32("sector", Row::sector),
+              int32("row", Row::row),
+              float32("x", Row::x),
+              float32("y", Row::y),
+              float32("z", Row::z),
+              float32("charge", Row::charge)),
           ClusterTable::rows);
 
   private ClusterTable() {}
@@ -35,13 +43,34 @@ final class ClusterTable {
     if (outcome instanceof Outcome.Tracked event) {
       GlobalClusters clusters = new GlobalClusters(event);
       for (int track = 0; track < event.tracks().size(); track++) {
-        for (IntBuffer ids = event.tracks().get(track).clusterIds(); ids.hasRemaining(); ) {
-          int index = clusters.indexOf(ids.get());
-          if (index != ClusterIndex.ABSENT) {
-            taker.take(new Row(event.admission().id().number(), track, clusters, index));
-          }
+        for (Row row : gather(event, track, clusters)) {
+          taker.take(row);
         }
       }
     }
+  }
+
+  /** Fetches a track's clusters before any is written, so that their cache misses overlap. */
+  private static List<Row> gather(Outcome.Tracked event, int track, GlobalClusters clusters) {
+    long number = event.admission().id().number();
+    Clusters given = clusters.given;
+    int[] indices = clusters.indicesOf(event.tracks().get(track));
+    List<Row> rows = new ArrayList<>(indices.length);
+    for (int at : indices) {
+      float x = (float) clusters.x(at);
+      float y = (float) clusters.y(at);
+      rows.add(
+          new Row(
+              number,
+              track,
+              given.id(at),
+              given.sector(at),
+              given.row(at),
+              x,
+              y,
+              given.z(at),
+              given.charge(at)));
+    }
+    return rows;
   }
 }

@@ -1,8 +1,11 @@
 package org.sagitta.sink.file.internal;
 
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import org.sagitta.api.ClusterIndex;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.Frame;
+import org.sagitta.api.Track;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.settings.Detector;
 
@@ -29,9 +32,19 @@ final class GlobalClusters {
     }
   }
 
-  /** Returns a cluster's index, or {@link ClusterIndex#ABSENT} if the event came without it. */
-  int indexOf(int id) {
-    return index.indexOf(id);
+  /**
+   * Returns the indices of a track's clusters, but for those that the event came without. Looking
+   * them up in one go lets the cache misses overlap.
+   */
+  int[] indicesOf(Track track) {
+    IntBuffer ids = track.clusterIds();
+    int[] indices = new int[ids.remaining()];
+    int found = 0;
+    while (ids.hasRemaining()) {
+      indices[found] = index.indexOf(ids.get());
+      found += indices[found] == ClusterIndex.ABSENT ? 0 : 1;
+    }
+    return Arrays.copyOf(indices, found);
   }
 
   double x(int cluster) {

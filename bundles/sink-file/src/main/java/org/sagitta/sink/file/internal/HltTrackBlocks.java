@@ -51,9 +51,8 @@ final class HltTrackBlocks implements EventOutput {
   private void writeLastPoint(Track track, GlobalClusters clusters) throws IOException {
     int last = ClusterIndex.ABSENT;
     int lastRow = 0;
-    for (IntBuffer ids = track.clusterIds(); ids.hasRemaining(); ) {
-      int index = clusters.indexOf(ids.get());
-      if (index != ClusterIndex.ABSENT && clusters.given.row(index) >= lastRow) {
+    for (int index : clusters.indicesOf(track)) {
+      if (clusters.given.row(index) >= lastRow) {
         last = index;
         lastRow = clusters.given.row(index);
       }
