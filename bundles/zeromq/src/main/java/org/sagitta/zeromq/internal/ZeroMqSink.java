@@ -19,6 +19,8 @@ import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.Selections;
 import org.sagitta.support.Values;
 import org.sagitta.support.wire.ResultMessage;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Sends each event's result to one receiver. An event is durable once that has stored it. */
 @Component(
@@ -27,6 +29,8 @@ import org.sagitta.support.wire.ResultMessage;
     immediate = true)
 @Designate(ocd = SinkKeys.class, factory = true)
 public final class ZeroMqSink implements TrackSink {
+  private static final Logger LOG = LoggerFactory.getLogger(ZeroMqSink.class);
+
   /** A receiver sends only short lists of positions. */
   private static final long MAX_MESSAGE_BYTES = 1 << 20;
 
@@ -44,6 +48,7 @@ public final class ZeroMqSink implements TrackSink {
     outbox = opened.outbox();
     selection = opened.selection();
     server.start(outbox);
+    LOG.info("A receiver gets the tracks from {}", server.address());
   }
 
   private static Opened open(Map<String, ?> properties, Alarms alarms) {
