@@ -29,7 +29,7 @@ final class ChainBench {
   private static final double LOAD = 0.7;
   private static final long CHANGE_MILLIS = 250;
   private static final int CHANGES_PER_PASS = 3;
-  private static final int LATENCY_EVENTS_PER_PASS = 15;
+  private static final int LATENCY_EVENTS_PER_PASS = 10;
   private static final int PATIENCE_TICKS = 300;
   private static final long TICK_MILLIS = 100;
 
