@@ -49,6 +49,27 @@ class RecoveryIT {
   }
 
   @Test
+  void aRestartReadsJustTheEventsThatAreNotDoneWhateverHasComeAndGone() throws IOException {
+    Path events = EventFiles.repeated(folder.resolve("events"), 7);
+    Path late = event(events, 2);
+    Path aside = Files.move(late, folder.resolve("aside"));
+    sagitta(folder, RUN + " --events 4").assertStatus(0);
+    Files.delete(event(events, 1));
+    Files.delete(event(events, 3));
+    Files.delete(event(events, 5));
+    Files.move(aside, late);
+
+    assertThat(sagitta(folder, RUN).assertStatus(0).err()).contains("are gone: 1", "event.5");
+
+    assertThat(Table.ofSets(folder.resolve("out"), "t", ".events.csv").column("event"))
+        .containsExactly("0", "1", "3", "4", "6", "2");
+  }
+
+  private static Path event(Path events, int number) {
+    return events.resolve("event." + number + ".csv");
+  }
+
+  @Test
   void aFullDiskPausesTheChainAndItGoesOnOnceThereIsRoom() throws IOException {
     int events = 100;
     EventFiles.repeated(folder.resolve("events"), events);

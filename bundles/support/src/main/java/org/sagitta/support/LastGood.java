@@ -2,7 +2,6 @@ package org.sagitta.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
@@ -14,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
-import org.osgi.framework.FrameworkUtil;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -118,16 +116,7 @@ final class LastGood {
   }
 
   private Optional<Path> file() {
-    return Optional.ofNullable(System.getProperty(CheckedSettings.LAST_GOOD_FOLDER))
-        .map(Path::of)
-        .or(LastGood::inBundleData)
-        .filter(folder -> !folder.toString().isEmpty())
+    return StateFolders.lastGood()
         .map(folder -> folder.resolve(URLEncoder.encode(pid, UTF_8) + ".properties"));
-  }
-
-  private static Optional<Path> inBundleData() {
-    return Optional.ofNullable(FrameworkUtil.getBundle(LastGood.class))
-        .map(bundle -> bundle.getDataFile("last-good"))
-        .map(File::toPath);
   }
 }

@@ -39,6 +39,11 @@ public final class FragmentSender implements AutoCloseable {
      * hold until the next call.
      */
     List<EventMessage> get(long number) throws IOException, InterruptedException;
+
+    /** Returns whether a number that gave no fragments has no event, which is no failure. */
+    default boolean isVacant(long number) {
+      return false;
+    }
   }
 
   /**
@@ -129,6 +134,11 @@ public final class FragmentSender implements AutoCloseable {
       due = sent++ == 0 ? System.nanoTime() + period.toNanos() : due;
       fragments = events.get(number);
       loaded = number;
+      if (events.isVacant(number)) {
+        sent--;
+      } else if (fragments.isEmpty()) {
+        failed.add(number);
+      }
     }
     int index = 0;
     for (SendingSource source : sources.values()) {
@@ -142,7 +152,6 @@ public final class FragmentSender implements AutoCloseable {
 
   private void send(SendingSource source, @Nullable EventMessage fragment) {
     if (fragment == null) {
-      failed.add(source.next());
       client.send(source.takeTurn(0, () -> {}), null);
       return;
     }

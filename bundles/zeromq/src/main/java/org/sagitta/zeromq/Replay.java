@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
@@ -33,6 +34,7 @@ public final class Replay implements FragmentSender.Events, Closeable {
   private record Parts(EventId id, List<Clusters> clusters) {}
 
   private final List<Parts> preloaded = new ArrayList<>();
+  private final BitSet vacant = new BitSet();
   private final EventReader reader;
   private final List<String> sources;
   private final long run;
@@ -92,15 +94,26 @@ public final class Replay implements FragmentSender.Events, Closeable {
         .toList();
   }
 
+  @Override
+  public boolean isVacant(long number) {
+    long index = number % eventsInRound;
+    return index < vacant.length() && vacant.get((int) index);
+  }
+
   private Parts load(long index, Function<Clusters, List<Clusters>> divide)
       throws IOException, InterruptedException {
-    Readout readout = read(index);
+    Readout readout = isVacant(index) ? null : read(index);
+    if (readout instanceof Readout.Complete event) {
+      release = event.release();
+    }
+    if (readout == null || isVacant(index)) {
+      return new Parts(EventId.of(run, index), List.of());
+    }
     if (readout instanceof Readout.Unreadable bad) {
       LOG.error("{}: {}", bad.source(), bad.reason());
       return new Parts(bad.id(), List.of());
     }
     Readout.Complete event = (Readout.Complete) readout;
-    release = event.release();
     return new Parts(event.id(), divide.apply(event.clusters()));
   }
 
@@ -111,8 +124,13 @@ public final class Replay implements FragmentSender.Events, Closeable {
       close();
       cursor = reader.open(wanted);
     }
-    position = wanted + 1;
-    return cursor.next().orElseThrow(() -> new IOException("the input has become shorter"));
+    Readout next = cursor.next().orElseThrow(() -> new IOException("the input has become shorter"));
+    long found = wanted + cursor.skipped();
+    if (found > wanted) {
+      vacant.set(Math.toIntExact(wanted), Math.toIntExact(found));
+    }
+    position = found + 1;
+    return next;
   }
 
   /** Returns a copy of each source's clusters. */

@@ -22,6 +22,7 @@ class ReplayTest {
   /** Gives events 10 to 12 in the same arrays. Each has its number as an x, and 11 is damaged. */
   private static final class Reader implements EventReader {
     private final float[] x = new float[3];
+    int firstPresent;
 
     @Override
     public String name() {
@@ -41,7 +42,12 @@ class ReplayTest {
     @Override
     public Cursor open(long position) {
       return new Cursor() {
-        private long number = 10 + position;
+        private long number = 10 + Math.max(position, firstPresent);
+
+        @Override
+        public long skipped() {
+          return number == 11 + firstPresent ? Math.max(0, firstPresent - position) : 0;
+        }
 
         @Override
         public Optional<Readout> next() {
@@ -84,6 +90,17 @@ class ReplayTest {
 
     assertThat(describe(replay.get(0)))
         .containsExactly("run 7 event 10 from s0: 1 at 10.0", "run 7 event 10 from s1: 2 at 10.0");
+  }
+
+  @Test
+  void positionsThatTheReaderSkipsKeepTheirNumbers() throws Exception {
+    Reader reader = new Reader();
+    reader.firstPresent = 2;
+    Replay replay = new Replay(reader, List.of("a"), 7, 1);
+
+    assertThat(List.of(replay.get(0), replay.get(1))).allMatch(List::isEmpty);
+    assertThat(describe(replay.get(2))).containsExactly("run 7 event 12 from a: 3 at 12.0");
+    assertThat(Stream.of(0L, 1L, 2L).map(replay::isVacant)).containsExactly(true, true, false);
   }
 
   private static Stream<String> describe(List<EventMessage> fragments) {

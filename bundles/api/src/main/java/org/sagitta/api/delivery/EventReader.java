@@ -19,7 +19,10 @@ public interface EventReader {
    */
   boolean replays();
 
-  /** Returns the number of events from position 0 on, where that is known. */
+  /**
+   * Returns the position behind its last event, and so their number if it skips none, where that is
+   * known.
+   */
   OptionalLong size();
 
   /** Starts reading at a position. */

@@ -1,6 +1,7 @@
 package org.sagitta.cli.internal;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import org.osgi.service.cm.ConfigurationAdmin;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import org.sagitta.support.CheckedSettings;
 import org.sagitta.support.SettingsException;
+import org.sagitta.support.StateFolders;
 
 /** The framework as a command sees it: settings go in, and services come out. */
 final class Container {
@@ -53,6 +55,17 @@ final class Container {
   /** For a command that has no restart, and whose settings may hold a password. */
   static void keepNoLastGoodSettings() {
     System.setProperty(CheckedSettings.LAST_GOOD_FOLDER, "");
+  }
+
+  /** For a command that goes on where another process has got to, and has no folder of its own. */
+  static void keepReadingOrder(String use) {
+    Path state =
+        Optional.ofNullable(System.getenv("XDG_STATE_HOME"))
+            .map(Path::of)
+            .filter(Path::isAbsolute)
+            .orElse(Path.of(System.getProperty("user.home"), ".local", "state"));
+    System.getProperties()
+        .putIfAbsent(StateFolders.READING_ORDER, state.resolve("sagitta").resolve(use).toString());
   }
 
   /**

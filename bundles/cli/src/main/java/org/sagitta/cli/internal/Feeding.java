@@ -34,6 +34,7 @@ final class Feeding {
     Map<String, Map<String, ?>> settings = farm.settings();
     settings.putAll(own);
     settings.put(TrackingOptions.GPU_TRACKER, TrackingOptions.NO_GPU);
+    Container.keepReadingOrder("farm");
     FarmOptions.start(container, settings);
     Farm target = FarmOptions.await(container, Farm.class, signalled, false);
     List<EventReader> readers = container.all(EventReader.class);

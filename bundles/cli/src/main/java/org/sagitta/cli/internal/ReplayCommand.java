@@ -83,6 +83,9 @@ final class ReplayCommand extends Subcommand {
                 .mapToObj(sector -> "sector" + sector)
                 .toList()
             : List.of(source);
+    if (repeat == 1) { // Repeated events are numbered by their turn, which must have no gaps.
+      Container.keepReadingOrder("replay-" + run);
+    }
     EventReader reader = files.start(container);
     container.use(CurveOptions.BUNDLE);
 

@@ -6,7 +6,6 @@ import static org.osgi.service.component.annotations.ReferencePolicyOption.GREED
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -23,11 +22,12 @@ import org.sagitta.api.delivery.Flow;
 import org.sagitta.api.delivery.Readout;
 import org.sagitta.reader.file.internal.table.TableFile;
 import org.sagitta.support.CheckedSettings;
+import org.sagitta.support.StateFolders;
 import org.sagitta.support.input.TableFormat;
 
 /**
- * Reads the events in a list of files. The list is fixed at the start, since positions count its
- * events; other settings therefore make another reader.
+ * Reads the events in a list of files. The list is fixed at the start, so other settings make
+ * another reader.
  */
 @Component(
     configurationPid = "sagitta.reader.file",
@@ -37,7 +37,7 @@ import org.sagitta.support.input.TableFormat;
 public final class FileEventReader implements EventReader {
   private final Input input;
   private final Tracking tracking = new Tracking();
-  private @Nullable List<Catalog.Entry> catalog;
+  private @Nullable ReadingOrder order;
 
   @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
   volatile @Nullable TableFormat parquet;
@@ -70,7 +70,7 @@ public final class FileEventReader implements EventReader {
   @Override
   public OptionalLong size() {
     try {
-      return OptionalLong.of(catalog().size());
+      return OptionalLong.of(order().end());
     } catch (IOException namedByOpen) {
       return OptionalLong.empty();
     }
@@ -78,20 +78,21 @@ public final class FileEventReader implements EventReader {
 
   @Override
   public Cursor open(long position) throws IOException {
-    return new Pass(catalog(), position, input.run(), false);
+    return new Pass(order(), position, input.run(), false);
   }
 
   @Override
   public Cursor open(long position, Flow flow) throws IOException {
-    return new Pass(catalog(), position, input.run() == 0 ? flow.run() : input.run(), true);
+    return new Pass(order(), position, input.run() == 0 ? flow.run() : input.run(), true);
   }
 
   /** It is made at the first use, since a table of many events takes a while to index. */
-  private synchronized List<Catalog.Entry> catalog() throws IOException {
-    if (catalog == null) {
-      catalog = Catalog.of(input.files(), this::table);
+  private synchronized ReadingOrder order() throws IOException {
+    if (order == null) {
+      Optional<Path> file = StateFolders.readingOrder().map(in -> in.resolve(name() + ".order"));
+      order = new ReadingOrder(Catalog.of(input.files(), this::table), file);
     }
-    return catalog;
+    return order;
   }
 
   private TableFile table(Path file) throws IOException {
@@ -99,14 +100,16 @@ public final class FileEventReader implements EventReader {
   }
 
   private final class Pass implements Cursor {
-    private final List<Catalog.Entry> events;
+    private final ReadingOrder events;
     private final long run;
     private final boolean forTracking;
     private final EventLoader loader = new EventLoader(input, FileEventReader.this::table);
     private long position;
+    private long skipped;
     private volatile boolean closed;
 
-    Pass(List<Catalog.Entry> events, long position, long run, boolean forTracking) {
+    Pass(ReadingOrder events, long position, long run, boolean forTracking) throws IOException {
+      events.commitFrom(position);
       this.events = events;
       this.position = position;
       this.run = run;
@@ -115,10 +118,14 @@ public final class FileEventReader implements EventReader {
 
     @Override
     public Optional<Readout> next() throws IOException, InterruptedException {
-      if (closed || position >= events.size()) {
+      if (closed || position >= events.end()) {
         return Optional.empty();
       }
-      Catalog.Entry event = events.get((int) position);
+      skipped = 0;
+      while (events.at(position + skipped).isEmpty()) {
+        skipped++;
+      }
+      Catalog.Entry event = events.at(position + skipped).orElseThrow();
       EventId id = EventId.of(run, event.number());
       // A chain would wait for the service anyway, and so no event is read without its detector.
       Optional<Reconstruction> service =
@@ -128,8 +135,13 @@ public final class FileEventReader implements EventReader {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      position++;
+      position += skipped + 1;
       return Optional.of(readout);
+    }
+
+    @Override
+    public long skipped() {
+      return skipped;
     }
 
     @Override
