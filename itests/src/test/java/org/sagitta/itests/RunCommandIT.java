@@ -48,6 +48,8 @@ class RunCommandIT {
       assertThat(run.out())
           .containsExactly("events read=%s written=%<s failed=0".formatted(events.size()));
     }
+    assertThat(folder.resolve("tracks.settings.cfg")).exists();
+    sagitta(folder, "run --config . --events 1").assertStatus(0);
   }
 
   @Test
@@ -75,12 +77,13 @@ class RunCommandIT {
 
   @Test
   void theShellControlsTheRunFromStandardInput() throws IOException {
-    Files.writeString(folder.resolve("commands"), "pause\nnonsense\nhealth\nsagitta:stop\n");
+    Files.writeString(
+        folder.resolve("commands"), "pause\nnonsense\nqueues -1\nhealth\nsagitta:stop\n");
 
     Invocation run = sagitta(folder, "run --shell < commands").assertStatus(0);
 
     assertThat(String.join("\n", run.out())).contains("PAUSED", "OK", "failed=0");
-    assertThat(run.err()).contains("nonsense");
+    assertThat(run.err()).contains("nonsense", "the number of entries is negative");
   }
 
   private void configure(String name, String text) throws IOException {

@@ -6,12 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.sagitta.support.SettingsException;
 import org.sagitta.support.SettingsFiles;
 
 /** A folder of PID.cfg and FACTORY-NAME.cfg files, named as in Karaf's etc folder. */
 final class ConfigFolder {
   private static final String SUFFIX = ".cfg";
+
+  /** What a file sink writes beside its tracks, which may be in this folder. */
+  private static final Pattern OUTPUT = Pattern.compile(".*\\.settings(\\.\\p{XDigit}+)?\\.cfg");
+
+  private static final Pattern INSTANCE = Pattern.compile("sagitta(\\.(?!set-)[a-z]+)+[-~]");
 
   private final Path folder;
   private Map<Path, String> lastSeen = Map.of();
@@ -50,10 +56,17 @@ final class ConfigFolder {
     Map<Path, String> stamps = new HashMap<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[!.]*" + SUFFIX)) {
       for (Path file : files) {
-        stamps.put(file, Files.getLastModifiedTime(file) + " " + Files.size(file));
+        if (!isOutput(file.getFileName().toString())) {
+          stamps.put(file, Files.getLastModifiedTime(file) + " " + Files.size(file));
+        }
       }
     }
     return stamps;
+  }
+
+  /** An instance of one of Sagitta's factories may have any name, also one that ends likewise. */
+  private static boolean isOutput(String name) {
+    return OUTPUT.matcher(name).matches() && !INSTANCE.matcher(name).lookingAt();
   }
 
   private static String pid(Path file) {

@@ -40,6 +40,20 @@ class ConfigFolderTest {
   }
 
   @Test
+  void theSettingsThatASinkWritesThereAreNoConfiguration() throws IOException {
+    Files.writeString(folder.resolve("sagitta.sink.file-my.settings.cfg"), "path = t.csv");
+    ConfigFolder config = new ConfigFolder(folder);
+    config.read();
+    for (String stem : List.of("t", "run-7.parquet", "t.set-000001", "sagitta.set-000001")) {
+      Files.writeString(folder.resolve(stem + ".settings.cfg"), "bz = 0.5");
+      Files.writeString(folder.resolve(stem + ".settings.09af.cfg"), "bz = 0.2");
+    }
+
+    assertThat(List.of(config.hasChanged(), config.hasChanged())).containsOnly(false);
+    assertThat(config.read()).containsOnlyKeys("sagitta.sink.file~my.settings");
+  }
+
+  @Test
   void aMissingFolderIsNamed() {
     Path missing = folder.resolve("none");
 

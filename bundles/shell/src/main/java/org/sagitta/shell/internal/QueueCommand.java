@@ -34,6 +34,9 @@ public final class QueueCommand {
 
   /** Prints the queues, with at most so many entries each. */
   public void queues(int entries) {
+    if (entries < 0) {
+      throw new IllegalArgumentException("the number of entries is negative");
+    }
     Chain current = chain;
     if (current != null) {
       ChainStatus.Queue queue = current.status().queue();
