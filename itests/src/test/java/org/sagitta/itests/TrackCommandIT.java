@@ -39,6 +39,23 @@ class TrackCommandIT {
   }
 
   @Test
+  void aRerunNamesTheClusterTableThatItOutdatesUnlessThatIsItsInput() throws IOException {
+    Path events = EventFiles.tables(folder.resolve("events"), 1);
+    Path clusters = folder.resolve("out/tracks.clusters.csv");
+    String warning = "tracks.clusters.csv is not from this run";
+    sagitta(folder, TRACK + " --positions").assertStatus(0);
+    assertThat(sagitta(folder, TRACK + " --positions").assertStatus(0).err())
+        .doesNotContain(warning);
+
+    assertThat(sagitta(folder, TRACK).assertStatus(0).err()).containsOnlyOnce(warning);
+    assertThat(clusters).isNotEmptyFile();
+
+    Files.write(clusters, Files.readAllBytes(events.resolve("event.0.csv")));
+    String own = TRACK.replace("events", "out/tracks.clusters.csv");
+    assertThat(sagitta(folder, own).assertStatus(0).err()).doesNotContain(warning);
+  }
+
+  @Test
   void badEventsAreNamedAndTheOthersAreWritten() throws IOException {
     Path events = EventFiles.tables(folder.resolve("events"), 7);
     Files.writeString(events.resolve("event.0.csv"), EventFiles.HEADER + "\n");

@@ -12,20 +12,29 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sagitta.api.delivery.Outcome;
 import org.sagitta.api.delivery.Selection;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.support.TrackingSettingsText;
 import org.sagitta.support.WriteFailure;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A set of files that is being written. */
 final class Draft {
+  private static final Logger LOG = LoggerFactory.getLogger(Draft.class);
+
   private final FileSet names;
 
   /** The newest first, so that the track table is published last and vouches for the others. */
   private final Deque<StagedFile> files = new ArrayDeque<>();
 
   private final List<EventOutput> outputs = new ArrayList<>();
+
+  /** The tables of an earlier run under this set's names, which this set does not replace. */
+  private final List<Path> leftOver = new ArrayList<>();
+
   private final StagedFile firstSettings;
   private final Set<String> settingsHashes = new HashSet<>();
   private final long startNanos = System.nanoTime();
@@ -33,6 +42,7 @@ final class Draft {
 
   Draft(FileSet names, Selection selection) throws IOException {
     this.names = names;
+    Stream.of(names.sectors(), names.clusters()).filter(Files::exists).forEach(leftOver::add);
     Format format = names.format();
     try {
       outputs.add(format.tracks(stage(names.tracks()), selection));
@@ -52,6 +62,7 @@ final class Draft {
   }
 
   private StagedFile stage(Path name) throws WriteFailure {
+    leftOver.remove(name);
     StagedFile file = new StagedFile(name);
     files.addFirst(file);
     return file;
@@ -63,7 +74,13 @@ final class Draft {
 
   /** Adds an event. If that fails, {@link #rollBack} takes back the part that was written. */
   void write(Outcome outcome) throws IOException {
-    refuseToReplace(new File(outcome.admission().source()));
+    File source = new File(outcome.admission().source());
+    refuseToReplace(source);
+    for (Path table : List.copyOf(leftOver)) {
+      if (isSame(source, table)) {
+        leftOver.remove(table);
+      }
+    }
     for (EventOutput output : outputs) {
       output.catchUp();
     }
@@ -81,16 +98,17 @@ final class Draft {
     }
   }
 
-  /** A source need not be a file's name, which {@link File} allows and {@link Path} does not. */
   private void refuseToReplace(File source) throws IOException {
-    if (!source.exists()) {
-      return;
-    }
     for (StagedFile file : files) {
-      if (Files.exists(file.name()) && Files.isSameFile(source.toPath(), file.name())) {
+      if (isSame(source, file.name())) {
         throw new WriteFailure(file.name(), "it is an input; name another output");
       }
     }
+  }
+
+  /** A source need not be a file's name, which {@link File} allows and {@link Path} does not. */
+  private static boolean isSame(File source, Path file) throws IOException {
+    return source.exists() && Files.exists(file) && Files.isSameFile(source.toPath(), file);
   }
 
   private void store(TrackingSettings settings) throws IOException {
@@ -141,6 +159,12 @@ final class Draft {
   void publish() throws IOException {
     for (StagedFile file : files) {
       file.publish();
+    }
+    for (Path table : leftOver) {
+      LOG.warn(
+          "{} is not from this run, and does not fit the new {}; delete it, or ask for that table again",
+          table,
+          names.tracks().getFileName());
     }
   }
 
