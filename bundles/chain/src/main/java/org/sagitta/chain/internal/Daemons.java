@@ -21,14 +21,18 @@ final class Daemons {
   /** Lets an executor end, and returns false if it had to be interrupted after the time allowed. */
   static boolean end(ExecutorService executor, int seconds) {
     executor.shutdown();
+    boolean ended = awaitEnd(executor, seconds);
+    executor.shutdownNow();
+    return ended;
+  }
+
+  /** Returns whether an executor that is shut down ends in the time allowed. */
+  static boolean awaitEnd(ExecutorService executor, int seconds) {
     try {
-      if (executor.awaitTermination(Math.max(1, seconds), TimeUnit.SECONDS)) {
-        return true;
-      }
+      return executor.awaitTermination(Math.max(1, seconds), TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+      return false;
     }
-    executor.shutdownNow();
-    return false;
   }
 }

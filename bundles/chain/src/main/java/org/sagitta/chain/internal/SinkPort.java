@@ -63,8 +63,9 @@ final class SinkPort {
     return !calls.stream().allMatch(Future::isDone);
   }
 
+  /** The last goes first, or it could start when the one before it is interrupted. */
   synchronized void cancelCalls() {
-    calls.forEach(call -> call.cancel(true));
+    calls.descendingIterator().forEachRemaining(call -> call.cancel(true));
   }
 
   /**
@@ -78,7 +79,7 @@ final class SinkPort {
       last = submit(SinkPort::finishIfNeeded);
       thread.shutdown();
     }
-    Daemons.end(thread, seconds);
+    Daemons.awaitEnd(thread, seconds);
     cancelCalls();
     if (unfinished.entrySet().stream().anyMatch(e -> e.getValue() >= firstUndurable(e.getKey()))) {
       String cause = last.isCancelled() ? "it gave no answer" : "it could not complete them";

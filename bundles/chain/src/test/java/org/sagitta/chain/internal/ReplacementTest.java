@@ -138,6 +138,21 @@ class ReplacementTest extends ChainFixture {
   }
 
   @Test
+  void theInterruptThatGivesUpASinkIsNoFaultOfItsOwn() throws Exception {
+    configure(Map.of("replaceSeconds", 1, "retry", false));
+    sink.gate = new Semaphore(0);
+    Promise<Counters> run = start();
+    await().until(sink.gate::hasQueuedThreads);
+    FakeSink successor = new FakeSink();
+
+    chain.unbindSink(sink);
+    bind(successor);
+
+    assertThat(run.getValue().written()).isEqualTo(5);
+    assertThat(successor.numbers()).containsExactly(0L, 1L, 2L, 3L, 4L);
+  }
+
+  @Test
   void aSinkThatGoesWithUnfinishedEventsFailsTheRunAndTheNextReadsThemAgain() throws Exception {
     configure(Map.of("replaceSeconds", 1));
     sink.gate = new Semaphore(1);
