@@ -3,14 +3,20 @@ package org.sagitta.itests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** A command that has been started. Closing it kills one that still runs. */
-record Invocation(Process process, Path outFile, Path errFile) implements AutoCloseable {
+/**
+ * A command that has been started. Closing it kills one that still runs, and deletes its temporary
+ * folder.
+ */
+record Invocation(Process process, Path outFile, Path errFile, Path temporary)
+    implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
 
   /** Starts the unpacked launcher in a folder, with arguments as a shell takes them. */
@@ -31,8 +37,13 @@ record Invocation(Process process, Path outFile, Path errFile) implements AutoCl
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().keySet().removeIf(name -> name.startsWith("SAGITTA_"));
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    Path temporary = Files.createDirectory(logs.resolve("tmp"));
+    builder.environment().put("TMPDIR", temporary.toString());
+    builder
+        .environment()
+        .put("XDG_STATE_HOME", folder.toAbsolutePath().resolve(".state").toString());
     builder.redirectOutput(out.toFile()).redirectError(err.toFile());
-    return new Invocation(builder.start(), out, err);
+    return new Invocation(builder.start(), out, err, temporary);
   }
 
   /** Waits for the end. */
@@ -66,6 +77,14 @@ record Invocation(Process process, Path outFile, Path errFile) implements AutoCl
 
   @Override
   public void close() {
-    process.destroyForcibly();
+    process.destroyForcibly().onExit().join();
+    delete(temporary.toFile());
+  }
+
+  private static void delete(File file) {
+    if (!file.delete()) {
+      Stream.ofNullable(file.listFiles()).flatMap(Stream::of).forEach(Invocation::delete);
+      file.delete();
+    }
   }
 }

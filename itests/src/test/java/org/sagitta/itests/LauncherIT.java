@@ -56,6 +56,56 @@ public class LauncherIT {
     assertThat(filesIn("tmp")).isEmpty();
   }
 
+  @Test
+  public void whatAKilledCommandLeavesIsInTheTemporaryFolderOfItsEnvironment() throws IOException {
+    Invocation run = shell("exec home/sagitta run");
+    try (run) {
+      run.awaitMessage("Tracks go to");
+      assertThat(run.temporary()).isDirectoryContaining("glob:**/sagitta-felix-*");
+    }
+
+    assertThat(run.temporary()).doesNotExist();
+  }
+
+  @Test
+  public void aDiskThatFillsWhileRecordingLeavesNoPartOfAnArchive() throws IOException {
+    shell("ulimit -f 2000 && home/sagitta --version").assertStatus(0);
+
+    assertThat(filesIn("home/cache")).allMatch(file -> file.toFile().length() == 0);
+    shell("home/sagitta --version").assertStatus(0);
+  }
+
+  @Test
+  public void anArchiveThatJavaCutsShortWithoutAWordIsNotKept() throws IOException {
+    startWithAJavaThatAfterRecording("truncate -s 1000000 classes").assertStatus(0);
+
+    assertThat(filesIn("home/cache")).allMatch(file -> file.toFile().length() == 0);
+  }
+
+  @Test
+  public void theNextStartClearsAwayARecordingThatWasKilled() throws IOException {
+    startWithAJavaThatAfterRecording("truncate -s 1000000 classes; kill -9 $PPID").assertStatus(0);
+    assertThat(filesIn("home/cache")).singleElement().matches(Files::isDirectory);
+
+    startWithAJavaThatAfterRecording(":").assertStatus(0);
+
+    assertThat(filesIn("home/cache")).singleElement().matches(file -> file.toFile().length() > 1e6);
+  }
+
+  private Invocation startWithAJavaThatAfterRecording(String command) throws IOException {
+    Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
+    Files.writeString(
+        java,
+        """
+        #!/bin/sh
+        "$REAL_HOME/bin/java" "$@" || exit
+        case "$*" in *ArchiveClassesAtExit*) %s ;; esac
+        """
+            .formatted(command));
+    return shell(
+        "chmod +x jdk/bin/java && REAL_HOME=$JAVA_HOME JAVA_HOME=$PWD/jdk home/sagitta --version");
+  }
+
   private Invocation shell(String command) throws IOException {
     return Invocation.start(folder, List.of("sh", "-c", command));
   }
