@@ -69,6 +69,30 @@ class ZeroMqIT {
     assertThat(events.column("status")).containsOnly("ok");
   }
 
+  @Test
+  void aReplayOfAChangedFolderSendsWhatTheChainLacks() throws IOException {
+    Path events = EventFiles.repeated(folder.resolve("events"), 5);
+    Path aside = Files.move(events.resolve("event.2.csv"), folder.resolve("aside"));
+    String in = "tcp://127.0.0.1:" + Listeners.freePort();
+    configure("tracking", "bz = 0.5");
+    configure("builder-a", "sources = replay");
+    configure("source.zeromq-a", "bind = " + in);
+    configure("sink.file-a", "path = here/t.csv\nrotateEvents = 1");
+    Invocation first = start("replay events --rate 0.01 --to " + in);
+    start("run --config . --events 1").assertStatus(0);
+    first.close();
+    Files.delete(events.resolve("event.3.csv"));
+    Files.move(aside, events.resolve("event.2.csv"));
+
+    Invocation chain = start("run --config .");
+    Invocation second = start("replay events --to " + in).assertStatus(0);
+    chain.assertStatus(0);
+
+    assertThat(second.err()).contains("are gone: 1", "event.3");
+    assertThat(Table.ofSets(folder.resolve("here"), "t", ".events.csv").column("event"))
+        .containsExactly("0", "1", "4", "2");
+  }
+
   private Invocation restartAfterSet(int set, Invocation victim, String arguments)
       throws IOException {
     await()
