@@ -20,6 +20,14 @@ public interface Device {
    */
   <A> void upload(A from, Buffer<A> to, int count);
 
+  /**
+   * Like {@link #upload}, but a device may keep the array in place of a copy. The caller leaves it
+   * alone while kernels need the buffer, and these only read it.
+   */
+  default <A> void lend(A from, Buffer<A> to, int count) {
+    upload(from, to, count);
+  }
+
   /** Fills the start of an array from a buffer, at the latest when {@link #await} returns. */
   <A> void download(Buffer<A> from, int fromIndex, A to, int count);
 

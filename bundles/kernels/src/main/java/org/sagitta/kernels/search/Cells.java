@@ -7,6 +7,7 @@ import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Geometry;
 import org.sagitta.kernels.model.Likelihood;
 
 /**
@@ -55,6 +56,11 @@ public final class Cells {
   public int far;
   public int span;
 
+  /** The bins that are covered in each row. */
+  public int nearBins;
+
+  public int farBins;
+
   /** Read only to bring the first hits into the cache. */
   public int firstTags;
 
@@ -71,6 +77,31 @@ public final class Cells {
     firstCell = grid.get(slot, Grid.FIRST_CELL);
     rowStride = grid.get(slot, Grid.ROW_STRIDE);
     stride = grid.get(slot, Grid.BINS);
+  }
+
+  /** Returns the cell of a hit of this slot. */
+  public int cellOf(int hit, Hits hits, Geometry geometry) {
+    int row = hits.row(hit);
+    return cell(row, strip(hits.y(hit) * geometry.inverseX(row)), bin(hits.z(hit)));
+  }
+
+  /** Returns the number that a hit would have if the hits of its cell were in order. */
+  public int rankOf(int hit, Hits hits, Grid grid, Geometry geometry) {
+    int cell = cellOf(hit, hits, geometry);
+    int rank = grid.cells()[cell];
+    for (int other = grid.cells()[cell]; other < grid.cells()[cell + 1]; other++) {
+      rank += other != hit && hits.precedes(other, hit) ? 1 : 0;
+    }
+    return rank;
+  }
+
+  /** Looks up the cells of a box in one row, as the near ones. */
+  public void surround(int row, float y, float z, float reachY, float reachZ, Geometry geometry) {
+    int strip = strip((y - reachY) * geometry.inverseX(row));
+    int bin = bin(z - reachZ);
+    near = cell(row, strip, bin);
+    nearBins = bin(z + reachZ) - bin + 1;
+    span = (strip((y + reachY) * geometry.inverseX(row)) - strip) * stride;
   }
 
   /** Covers a window in two rows, which lie half a step before and behind some nominal x. */
@@ -94,26 +125,31 @@ public final class Cells {
    * search, it lets their cache misses overlap.
    */
   public void locate(int nearRow, int farRow, Hits hits, Grid grid) {
-    int strip = firstCell + whole(firstStrip) * stride;
+    
     span = (bits(lastStrip) - bits(firstStrip)) * stride;
-    near = strip + nearRow * rowStride + whole(nearLow);
-    far = strip + farRow * rowStride + whole(farLow);
+    near = cell(nearRow, whole(firstStrip), whole(nearLow));
+    far = cell(farRow, whole(firstStrip), whole(farLow));
+    nearBins = bits(nearHigh) - bits(nearLow) + 1;
+    farBins = farRow == nearRow ? 0 : bits(farHigh) - bits(farLow) + 1;
     firstTags = hits.tag(grid.cells()[near]) | hits.tag(grid.cells()[far]);
-  }
-
-  /** Returns the bins that are covered in the near row. */
-  public int nearBins() {
-    return bits(nearHigh) - bits(nearLow) + 1;
-  }
-
-  /** Returns those in the far row. */
-  public int farBins() {
-    return bits(farHigh) - bits(farLow) + 1;
   }
 
   /** Covers no cells, so that nothing is found. */
   public void close() {
     span = -1;
+  }
+
+  private int cell(int row, int strip, int bin) {
+    return firstCell + row * rowStride + strip * stride + bin;
+  }
+
+  /** The outer strips reach to infinity, and so do the outer bins. */
+  private int strip(float yOverX) {
+    return whole(round(yOverX * stripScale + stripOrigin, maxStrip));
+  }
+
+  private int bin(float z) {
+    return whole(round(z * binScale + binOrigin, maxBin));
   }
 
   private static float round(float value, float last) {

@@ -24,9 +24,9 @@ public final class Finds {
   public float farY;
   public float farZ;
 
-  /** Searches the cells that were located. The far row is left out unless it is another row. */
+  /** Searches the cells that were located.  */
   public void search(
-      boolean twoRows,
+      
       float usedPenalty,
       Window window,
       Cells cells,
@@ -34,9 +34,9 @@ public final class Finds {
       Grid grid,
       SearchCuts cuts) {
     window.budget = cuts.maxCandidates();
-    near = window.nearest(cells.near, cells.nearBins(), usedPenalty, cells, hits, grid);
-    int bins = twoRows ? cells.farBins() : 0;
-    far = window.nearest(cells.far, bins, usedPenalty, cells, hits, grid);
+    near = window.nearest(cells.near, cells.nearBins, usedPenalty, cells, hits, grid);
+    
+    far = window.nearest(cells.far, cells.farBins, usedPenalty, cells, hits, grid);
   }
 
   /** Reads the hits. Whether a row has one is hard to predict, so this does not branch on it. */

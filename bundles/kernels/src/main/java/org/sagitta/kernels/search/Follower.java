@@ -64,7 +64,7 @@ public final class Follower {
   /** A kink shows only after so many rows. */
   private static final float KINK_DELAY = 4;
 
-  public boolean active;
+  private static final float LOST_CHI2 = 4; private static final float LOST_DELAY = 1; public boolean active;
   public int slot;
 
   /** The rows of this step, which are the same if it has only one. */
@@ -201,6 +201,7 @@ public final class Follower {
     count(halfStep == 0 ? 0f : 1f, finds.farKind, window.chi2(finds.farX, finds.farY, finds.farZ));
     boolean kinked = watchPulls(hit);
     bestSteps = kinked ? min(bestSteps, calmSteps - KINK_DELAY) : bestSteps;
+ bestSteps = !kinked && score <= bestScore - MISS * cuts.missedRows() && biasV*biasV+biasZ*biasZ > BIAS_VARIANCE*LOST_CHI2 ? min(bestSteps, calmSteps - LOST_DELAY) : bestSteps;
     boolean hopeful = score > bestScore - MISS * cuts.missedRows();
     ended = hopeful && !kinked && crossesRow(track) ? 0f : 1f;
   }

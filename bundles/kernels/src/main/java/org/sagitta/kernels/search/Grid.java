@@ -1,13 +1,11 @@
 package org.sagitta.kernels.search;
 
-import static org.sagitta.kernels.language.Ops.fromBits;
-import static org.sagitta.kernels.language.Ops.toIndex;
-
 import org.sagitta.kernels.language.KernelCode;
 
 /**
  * Finds the hits near a point. A pad row is cut into strips of y / x, and a strip into bins of z.
- * Hits are sorted by these cells, so those of a strip within a range of z lie side by side.
+ * Hits are sorted by these cells, so those of a strip within a range of z lie side by side. Within
+ * a cell they lie in any order, on which no result may depend: ties go by {@link Hits#precedes}.
  *
  * @param cells the first hit of each cell
  * @param slots the layout of each slot's cells, by the fields below
@@ -46,35 +44,8 @@ public record Grid(int[] cells, int[] slots) {
     return slots[slot * SLOT_SIZE + field];
   }
 
-  /** Returns the strip of a y / x. The outer strips reach to infinity. */
-  public int strip(int slot, float yOverX) {
-    float strip = yOverX * fromBits(get(slot, STRIP_SCALE)) + fromBits(get(slot, STRIP_ORIGIN));
-    return toIndex(strip, get(slot, STRIPS) - 1);
-  }
-
-  /** Returns the bin of a z. The outer bins reach to infinity. */
-  public int bin(int slot, float z) {
-    float bin = z * fromBits(get(slot, BIN_SCALE)) + fromBits(get(slot, BIN_ORIGIN));
-    return toIndex(bin, get(slot, BINS) - 1);
-  }
-
-  /** Returns the bins in a strip. */
-  public int bins(int slot) {
-    return get(slot, BINS);
-  }
-
-  /** Returns the number of a cell. */
-  public int cell(int slot, int row, int strip, int bin) {
-    return get(slot, FIRST_CELL) + row * get(slot, ROW_STRIDE) + strip * get(slot, BINS) + bin;
-  }
-
-  /** Returns the end of a row's hits. */
-  public int endHit(int slot, int row) {
-    return firstHit(slot, row, get(slot, STRIPS), 0);
-  }
-
-  /** Returns the first hit of a cell, which is also the end of the bin before it. */
-  public int firstHit(int slot, int row, int strip, int bin) {
-    return cells[cell(slot, row, strip, bin)];
+  /** Returns the first hit of a slot's row. */
+  public int firstHit(int slot, int row) {
+    return cells[get(slot, FIRST_CELL) + row * get(slot, ROW_STRIDE)];
   }
 }

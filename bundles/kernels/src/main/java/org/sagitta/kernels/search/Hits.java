@@ -72,6 +72,26 @@ public record Hits(int[] words, int[] labels) {
     return fromBits(labels[hit * LABELS + 1]);
   }
 
+  /**
+   * Orders by z, y, x, id and charge, and so however the clusters arrived. The packer leaves no
+   * negative zero. Hits that are alike in all these can stand in for each other.
+   */
+  public boolean precedes(int a, int b) {
+    if (z(a) != z(b)) {
+      return z(a) < z(b);
+    }
+    if (y(a) != y(b)) {
+      return y(a) < y(b);
+    }
+    if (x(a) != x(b)) {
+      return x(a) < x(b);
+    }
+    if (id(a) != id(b)) {
+      return id(a) < id(b);
+    }
+    return charge(a) != charge(b) ? charge(a) < charge(b) : a < b;
+  }
+
   /** Returns a hit's tag. */
   public int tag(int hit) {
     return words[hit * SIZE + TAG];

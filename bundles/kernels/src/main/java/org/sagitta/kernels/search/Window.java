@@ -24,11 +24,8 @@ public final class Window {
   /** The hits per cm² against which a hit is weighed: more only in a crowded event. */
   static final float STRANGER_DENSITY = 0.05f;
 
-  /**
-   * The bits of a chi2 that count. The others hold a candidate's number, so that an integer minimum
-   * picks the best one without a branch.
-   */
-  private static final int CHI2_BITS = 0x7ffff000;
+  /** Without its sign, a float's bits are ordered as it is, and those of a NaN come last. */
+  private static final int UNSIGNED = 0x7fffffff;
 
   public float x;
   public float y;
@@ -59,11 +56,13 @@ public final class Window {
     reachZ = min(sqrt(chi2 * varianceZ), MAX_REACH);
   }
 
-  /** Charges a range of hits to the budget, and returns where looking at it must end. */
+  /**
+   * Charges a range of hits to the budget, and returns where looking at it must end. Which of them
+   * come first is chance, so they are looked at all or not at all.
+   */
   public int afford(int from, int to) {
-    int end = min(to, from + budget);
     budget -= to - from;
-    return end;
+    return budget < 0 ? from : to;
   }
 
   /**
@@ -72,18 +71,20 @@ public final class Window {
    */
   public int nearest(int cell, int bins, float usedPenalty, Cells cells, Hits hits, Grid grid) {
     int nearest = NONE;
-    int least = bits(maxChi2) & CHI2_BITS;
+    int least = bits(maxChi2) & UNSIGNED;
     for (int at = cell; at <= cell + cells.span; at += cells.stride) {
       int from = grid.cells()[at];
       int to = afford(from, grid.cells()[at + bins]);
-      int best = least;
       for (int hit = from; hit < to; hit++) {
-        float cost = chi2(hits.x(hit), hits.y(hit), hits.z(hit)) + hits.uses(hit) * usedPenalty;
-        best = min(best, (bits(cost) & CHI2_BITS) | (hit - from));
+        float chi2 = chi2(hits.x(hit), hits.y(hit), hits.z(hit));
+        int gain = (bits(chi2 + hits.uses(hit) * usedPenalty) & UNSIGNED) - least;
+        if (gain == 0 && nearest != NONE && hits.precedes(hit, nearest)) {
+          nearest = hit;
+        }
+        int better = gain >> 31; // a mask, since a branch would be hard to predict
+        nearest += better & (hit - nearest);
+        least += better & gain;
       }
-      int better = (best - least) >> 31;
-      nearest += better & (from + (best & ~CHI2_BITS) - nearest);
-      least = best & CHI2_BITS;
     }
     return nearest;
   }

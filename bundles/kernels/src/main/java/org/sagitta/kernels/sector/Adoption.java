@@ -48,7 +48,7 @@ final class Adoption {
     to.cellCount += from.cellCount;
     to.segmentCount += from.segmentCount;
     to.listLength += listLength;
-    to.orderSegments();
+    
   }
 
   /**

@@ -1,7 +1,6 @@
 package org.sagitta.kernels.sector;
 
 import static org.sagitta.kernels.language.Ops.bits;
-import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.Kernel;
@@ -50,8 +49,8 @@ final class Automaton {
   /** In a dense event the ellipse shrinks to so many bins of the grid, or chance would fill it. */
   private static final float COLUMN_BINS = 4.5f;
 
-  /** They are sought among so many hits before and after it. */
-  private static final int COLUMN_LOOK = 2;
+  /** A seed makes up to three links, and each looks into two rows. */
+  private static final int SEARCHES = 4;
 
   private Automaton() {}
 
@@ -81,12 +80,10 @@ final class Automaton {
     }
     int slot = hits.slot(hit);
     cells.enter(slot, grid);
-    int rowStart = grid.firstHit(slot, row, 0, 0);
-    if (standsInColumn(hit, rowStart, grid.endHit(slot, row), cells, hits)) {
+    window.budget = SEARCHES * cuts.maxCandidates();
+    if (standsInColumn(hit, row, window, cells, hits, grid, geometry)) {
       return;
     }
-    boolean allowed = hit - rowStart < Seeds.MAX_PER_ROW;
-    window.budget = allowed ? cuts.maxCandidates() : -1;
     resolution.enter(row, geometry);
 
     link(
@@ -105,38 +102,21 @@ final class Automaton {
     int inner = triplet.inner;
     int outer = triplet.outer;
     if (inner != Window.NONE) {
-      link(
-          inner,
-          triplet,
-          window,
-          cells,
-          errors,
-          resolution,
-          hits,
-          grid,
-          geometry,
-          blur,
-          cuts,
-          conditions);
+      link(inner, triplet, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
       if (triplet.outer == hit) {
-        seeds.set(item, slot, triplet.inner, outer);
+        inner = triplet.inner;
       } else {
-        link(
-            outer,
-            triplet,
-            window,
-            cells,
-            errors,
-            resolution,
-            hits,
-            grid,
-            geometry,
-            blur,
-            cuts,
-            conditions);
-        if (triplet.inner == hit) {
-          seeds.set(item, slot, inner, triplet.outer);
-        }
+        link(outer, triplet, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+        inner = triplet.inner == hit ? inner : Window.NONE;
+        outer = triplet.outer;
+      }
+    }
+    if (inner != Window.NONE && window.budget >= 0) {
+      int rank = cells.rankOf(hit, hits, grid, geometry) - grid.firstHit(slot, row);
+      if (rank < Seeds.MAX_PER_ROW) {
+        seeds.set(item, slot, rank, inner, outer);
+      } else {
+        window.budget = -1;
       }
     }
     if (window.budget < 0) {
@@ -146,16 +126,17 @@ final class Automaton {
 
   /**
    * Hot pads and tight loopers leave columns of hits along z, which cost many links and give no
-   * tracks. A track that crosses one is seeded in another row. Hits that are near in z are near in
-   * their order.
+   * tracks. A track that crosses one is seeded in another row. 
    */
-  private static boolean standsInColumn(int hit, int rowStart, int rowEnd, Cells cells, Hits hits) {
-    float perZ = max(1 / COLUMN_Z, cells.binScale * (1 / COLUMN_BINS));
+  private static boolean standsInColumn(int hit, int row, Window window, Cells cells, Hits hits, Grid grid, Geometry geometry) {
+    float reach = min(COLUMN_Z, COLUMN_BINS / cells.binScale);
+    cells.surround(row, hits.y(hit), hits.z(hit), 0, reach, geometry);
+    int from = grid.cells()[cells.near];
+    int to = window.afford(from, grid.cells()[cells.near + cells.nearBins]);
+    float perZ = 1 / reach;
     float perY = perZ * (COLUMN_Z / COLUMN_Y);
     int near = 0;
-    for (int other = max(hit - COLUMN_LOOK, rowStart);
-        other < min(hit + COLUMN_LOOK + 1, rowEnd);
-        other++) {
+    for (int other = from; other < to; other++) {
       float dy = (hits.y(other) - hits.y(hit)) * perY;
       float dz = (hits.z(other) - hits.z(hit)) * perZ;
       near += bits(dy * dy + dz * dz + hits.uses(other) - 1) >>> 31;
@@ -179,7 +160,6 @@ final class Automaton {
     triplet.inner = Window.NONE;
     triplet.outer = Window.NONE;
     triplet.evidence = MIN_EVIDENCE;
-    int slot = hits.slot(hit);
     int row = hits.row(hit);
     if (row < SPAN || row + SPAN >= conditions.rows()) {
       return;
@@ -191,13 +171,12 @@ final class Automaton {
     float z = hits.z(hit);
     float perReachY = 1 / (MAX_SLOPE_Y * down);
     float perReachZ = 1 / (MAX_SLOPE_Z * down);
-    int firstStrip = grid.strip(slot, (y - MAX_SLOPE_Y * down) * geometry.inverseX(below));
-    int lastStrip = grid.strip(slot, (y + MAX_SLOPE_Y * down) * geometry.inverseX(below));
-    int firstBin = grid.bin(slot, z - MAX_SLOPE_Z * down);
-    int endBin = grid.bin(slot, z + MAX_SLOPE_Z * down) + 1;
-    for (int strip = firstStrip; strip <= lastStrip; strip++) {
-      int from = grid.firstHit(slot, below, strip, firstBin);
-      int to = window.afford(from, grid.firstHit(slot, below, strip, endBin));
+    cells.surround(below, y, z, MAX_SLOPE_Y * down, MAX_SLOPE_Z * down, geometry);
+    int bins = cells.nearBins;
+    int last = cells.near + cells.span;
+    for (int at = cells.near; at <= last; at += cells.stride) {
+      int from = grid.cells()[at];
+      int to = window.afford(from, grid.cells()[at + bins]);
       for (int inner = from; inner < to; inner++) {
         float steepY = (hits.y(inner) - y) * perReachY;
         float steepZ = (hits.z(inner) - z) * perReachZ;
@@ -207,13 +186,12 @@ final class Automaton {
         extrapolate(inner, hit, up, window, hits);
         resolution.describe(errors, y, z, window.slopeY, window.slopeZ, blur, conditions);
         open(window, errors, down, up, cuts, conditions);
-        cells.cover(window, geometry.inverseX(row + SPAN), 0);
-        cells.locate(row + SPAN, row + SPAN, hits, grid);
+        cells.surround(row + SPAN, window.y, window.z, window.reachY, window.reachZ, geometry);
         int outer =
-            window.nearest(cells.near, cells.nearBins(), Window.FREE_HITS_ONLY, cells, hits, grid);
+            window.nearest(cells.near, cells.nearBins, Window.FREE_HITS_ONLY, cells, hits, grid);
         if (outer != Window.NONE) {
           float chi2 = window.chi2(hits.x(outer), hits.y(outer), hits.z(outer));
-          triplet.consider(inner, outer, window.evidence() - 0.5f * chi2);
+          triplet.consider(inner, outer, window.evidence() - 0.5f * chi2, hits);
         }
       }
     }

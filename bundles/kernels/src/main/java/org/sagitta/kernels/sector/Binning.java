@@ -1,11 +1,13 @@
 package org.sagitta.kernels.sector;
 
 import static org.sagitta.kernels.language.Ops.bits;
+import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.Atomics;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Geometry;
+import org.sagitta.kernels.search.Cells;
 import org.sagitta.kernels.search.Grid;
 import org.sagitta.kernels.search.Hits;
 
@@ -15,79 +17,36 @@ import org.sagitta.kernels.search.Hits;
  */
 @KernelCode
 final class Binning {
+  /** A work item counts so many hits. They are mostly of one slot, whose layout it reads once. */
+  static final int RUN = 32;
+
   private Binning() {}
 
-  /** Counts a hit into its cell, and notes that cell and how many came before it. */
+  /** Counts a run of hits into their cells, and notes these. */
   @Kernel
-  static void countHit(
-      int hit,
-      Hits input,
-      Grid grid,
-      Geometry geometry,
-      int firstCell,
-      int[] counts,
-      int[] cells,
-      int[] ranks) {
-    int slot = input.slot(hit);
-    int row = input.row(hit);
-    int strip = grid.strip(slot, input.y(hit) * geometry.inverseX(row));
-    int cell = grid.cell(slot, row, strip, grid.bin(slot, input.z(hit))) - firstCell;
-    cells[hit] = cell;
-    ranks[hit] = Atomics.add(counts, cell, 1);
-  }
-
-  /**
-   * Enters a hit in the seating order, once the counts are summed to starts. The second hit of a
-   * cell leaves that cell in its place of {@code cells}, and any other -1.
-   */
-  @Kernel
-  static void seatHit(int hit, int[] starts, int firstHit, int[] cells, int[] ranks, int[] order) {
-    order[starts[cells[hit]] - firstHit + ranks[hit]] = hit;
-    cells[hit] |= -(ranks[hit] ^ 1) >> 31;
-  }
-
-  /** Gives a crowded cell's hits an order that is independent of their arrival, by Shell's sort. */
-  @Kernel
-  static void orderCell(
-      int item, int[] cells, int[] starts, int firstHit, Hits input, int[] order) {
-    int first = starts[cells[item]] - firstHit;
-    int end = starts[cells[item] + 1] - firstHit;
-    int gap = end - first;
-    while (gap > 1) {
-      gap = gap < 24 ? 1 : (gap * 3 / 7) | 1;
-      for (int next = first + gap; next < end; next++) {
-        int hit = order[next];
-        int seat = next;
-        while (seat - gap >= first && precedes(hit, order[seat - gap], input)) {
-          order[seat] = order[seat - gap];
-          seat -= gap;
-        }
-        order[seat] = hit;
+  static void countHits(int run, Cells layout, int hitCount, Hits input, Grid grid, Geometry geometry, int firstCell, int[] counts, int[] cells) {
+    int end = min((run + 1) * RUN, hitCount);
+    int slot = -1;
+    for (int hit = run * RUN; hit < end; hit++) {
+      if (input.slot(hit) != slot) {
+        slot = input.slot(hit);
+        layout.enter(slot, grid);
       }
+      int cell = layout.cellOf(hit, input, geometry) - firstCell;
+      cells[hit] = cell;
+      Atomics.add(counts, cell, 1);
     }
   }
 
-  /** Orders by z, y, x and id. The packer leaves no negative zero. */
-  private static boolean precedes(int a, int b, Hits hits) {
-    if (hits.z(a) != hits.z(b)) {
-      return hits.z(a) < hits.z(b);
-    }
-    if (hits.y(a) != hits.y(b)) {
-      return hits.y(a) < hits.y(b);
-    }
-    return hits.x(a) != hits.x(b) ? hits.x(a) < hits.x(b) : hits.id(a) < hits.id(b);
-  }
-
-  /** Copies the hit that has a seat into the batch. */
+  /** Copies a hit to the next free place of its cell in the batch. */
   @Kernel
-  static void copyHit(int seat, int[] order, Hits input, int firstHit, Hits hits) {
-    int from = order[seat] * Hits.SIZE;
-    int to = (firstHit + seat) * Hits.SIZE;
-    hits.words()[to] = input.words()[from];
-    hits.words()[to + 1] = input.words()[from + 1];
-    hits.words()[to + 2] = input.words()[from + 2];
-    hits.words()[to + Hits.TAG] = input.words()[from + Hits.TAG];
-    hits.labels()[(firstHit + seat) * Hits.LABELS] = input.id(order[seat]);
-    hits.labels()[(firstHit + seat) * Hits.LABELS + 1] = bits(input.charge(order[seat]));
+  static void placeHit(int hit, Hits input, int[] cells, int[] next, Hits hits) {
+    int seat = Atomics.add(next, cells[hit], 1);
+    hits.words()[seat * Hits.SIZE] = input.words()[hit * Hits.SIZE];
+    hits.words()[seat * Hits.SIZE + 1] = input.words()[hit * Hits.SIZE + 1];
+    hits.words()[seat * Hits.SIZE + 2] = input.words()[hit * Hits.SIZE + 2];
+    hits.setTag(seat, input.tag(hit));
+    hits.labels()[seat * Hits.LABELS] = input.id(hit);
+    hits.labels()[seat * Hits.LABELS + 1] = bits(input.charge(hit));
   }
 }

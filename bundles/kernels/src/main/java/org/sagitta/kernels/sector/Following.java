@@ -99,14 +99,7 @@ final class Following {
       chooseRows(course, follower, track, resolution, geometry, conditions);
     }
     claim(
-        seed,
-        firstHit + seeds.items()[seed],
-        row,
-        course,
-        follower,
-        track,
-        hits,
-        grid,
+        seed, seeds.rank(seeds.items()[seed]), course, follower, track, hits,
         cuts,
         conditions,
         tracklets);
@@ -147,7 +140,7 @@ final class Following {
       Counters counters,
       Tracklets tracklets) {
     follower.expect(window, geometry, conditions);
-    finds.search(follower.farRow != follower.row, USED_PENALTY, window, cells, hits, grid, cuts);
+    finds.search( USED_PENALTY, window, cells, hits, grid, cuts);
     finds.read(hits);
     tracklets.hits()[place(seed, conditions.rows(), follower.farRow)] = finds.far;
     tracklets.hits()[place(seed, conditions.rows(), follower.row)] = finds.near;
@@ -180,17 +173,11 @@ final class Following {
   /** Bids the score for each hit. The seed's rank in its sector's row makes the bid unique. */
   private static void claim(
       int seed,
-      int seedHit,
-      int seedRow,
+      int rank,
       Course course,
       Follower follower,
       TrackState track,
-      Hits hits,
-      Grid grid,
-      SearchCuts cuts,
-      Conditions conditions,
-      Tracklets tracklets) {
-    int rank = seedHit - grid.firstHit(follower.slot, seedRow, 0, 0);
+      Hits hits, SearchCuts cuts, Conditions conditions, Tracklets tracklets) {
     int quality = toIndex(4 * follower.bestScore, Hits.CLAIMED / Seeds.MAX_PER_ROW - 1);
     int claim = Hits.CLAIMED + quality * Seeds.MAX_PER_ROW + rank;
     int innerRow = course.bestRow(follower);

@@ -141,8 +141,8 @@ final class Packer {
   }
 
   void upload(int hits, Device device, HitsBuffers to) {
-    device.upload(words, to.words, hits * Hits.SIZE);
-    device.upload(labels, to.labels, hits * Hits.LABELS);
+    device.lend(words, to.words, hits * Hits.SIZE);
+    device.lend(labels, to.labels, hits * Hits.LABELS);
   }
 
   /** Returns how many of the part's hits lie in the rows before this one. */

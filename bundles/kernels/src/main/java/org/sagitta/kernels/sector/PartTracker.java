@@ -25,18 +25,14 @@ final class PartTracker {
   private final HitsBuffers input;
   private final Buffer<int[]> counts;
   private final Buffer<int[]> cells;
-  private final Buffer<int[]> ranks;
-  private final Buffer<int[]> order;
+  
   private final SeedsBuffers seeds;
   private final Buffer<int[]> items;
   private final TrackletsBuffers tracklets;
   private final Buffer<int[]> next;
   private final int[] firstFree = new int[2];
 
-  private final CountHitKernel countHit;
-  private final SeatHitKernel seatHit;
-  private final OrderCellKernel orderCell;
-  private final CopyHitKernel copyHit;
+  private final CountHitsKernel countHits; private final PlaceHitKernel placeHit;
   private final FindSeedKernel findSeed;
   private final FollowSeedKernel followSeed;
   private final SelectTrackletKernel selectTracklet;
@@ -46,17 +42,13 @@ final class PartTracker {
     input = new HitsBuffers(device);
     counts = device.newBuffer(int[].class);
     cells = device.newBuffer(int[].class);
-    ranks = device.newBuffer(int[].class);
-    order = device.newBuffer(int[].class);
+    
     seeds = new SeedsBuffers(device);
     items = device.newBuffer(int[].class);
     items.reserve(1);
     tracklets = new TrackletsBuffers(device);
     next = device.newBuffer(int[].class);
-    countHit = new CountHitKernel(device);
-    seatHit = new SeatHitKernel(device);
-    orderCell = new OrderCellKernel(device);
-    copyHit = new CopyHitKernel(device);
+    countHits = new CountHitsKernel(device); placeHit = new PlaceHitKernel(device);
     findSeed = new FindSeedKernel(device);
     followSeed = new FollowSeedKernel(device);
     selectTracklet = new SelectTrackletKernel(device);
@@ -91,25 +83,14 @@ final class PartTracker {
     device.enter(Stage.GRID);
     counts.reserve(part.cells);
     cells.reserve(part.hits);
-    ranks.reserve(part.hits);
-    order.reserve(part.hits);
+    
     device.fill(counts, part.cells, 0);
     device.fill(counts, 1, part.firstHit);
-    countHit.launch(
-        part.hits,
-        input,
-        batch.grid(),
-        batch.setup().geometry(),
-        part.firstCell,
-        counts,
-        cells,
-        ranks);
+    int runs = (part.hits + Binning.RUN - 1) / Binning.RUN;
+ countHits.launch(runs, part.hits, input, batch.grid(), batch.setup().geometry(), part.firstCell, counts, cells);
     device.scan(counts, part.cells - 1);
     device.copy(counts, batch.grid().cells, part.firstCell, part.cells);
-    seatHit.launch(part.hits, counts, part.firstHit, cells, ranks, order);
-    device.compact(cells, part.hits, items);
-    orderCell.launch(items, cells, counts, part.firstHit, input, order);
-    copyHit.launch(part.hits, order, input, part.firstHit, batch.hits());
+    placeHit.launch(part.hits, input, cells, counts, batch.hits());
   }
 
   private void runWave(int row, Part part, SectorBatch batch, @Nullable WaveTrace trace) {

@@ -78,7 +78,7 @@ public final class SectorBatch implements SectorTracks {
     if (valid) {
       device.enter(Stage.SELECTION);
       store.gatherSegments();
-      store.orderSegments();
+      store.orderSegments(geometry);
     }
     return valid;
   }
@@ -173,6 +173,7 @@ public final class SectorBatch implements SectorTracks {
     }
     device.enter(Stage.INPUT);
     adoption.append(share.store, share.device, share.census, store);
+ store.orderSegments(geometry);
   }
 
   @Override

@@ -4,6 +4,9 @@ import org.sagitta.kernels.language.Atomics;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Conditions;
+import org.sagitta.kernels.model.Geometry;
+import org.sagitta.kernels.search.Cells;
+import org.sagitta.kernels.search.Grid;
 import org.sagitta.kernels.search.Hits;
 import org.sagitta.kernels.search.Window;
 
@@ -69,10 +72,14 @@ final class Selection {
     return hit != Window.NONE && hits.tag(hit) == claim;
   }
 
-  /** Gives a segment a key to be sorted by: its first hit, which is its own, or that hit's slot. */
+  /** Gives a segment a key to be sorted by: the rank of its first hit, which is its own, or its slot. */
   @Kernel
-  static void keySegment(int segment, boolean bySlot, Segments segments, Hits hits, int[] keys) {
+  static void keySegment(int segment, Cells cells, boolean bySlot, Segments segments, Hits hits, Grid grid, Geometry geometry, int[] keys) {
     int hit = segments.hit(segment, 0);
-    keys[segment] = bySlot ? hits.slot(hit) : hit;
+    keys[segment] = hits.slot(hit);
+    if (!bySlot) {
+      cells.enter(hits.slot(hit), grid);
+      keys[segment] = cells.rankOf(hit, hits, grid, geometry);
+    }
   }
 }

@@ -2,6 +2,7 @@ package org.sagitta.kernels.sector;
 
 import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
+import org.sagitta.kernels.model.GeometryBuffers;
 import org.sagitta.kernels.search.Counters;
 import org.sagitta.kernels.search.CountersBuffers;
 import org.sagitta.kernels.search.Grid;
@@ -80,11 +81,11 @@ final class Store {
   }
 
   /** Orders by slot and then by first hit, which is the same however the work was shared. */
-  void orderSegments() {
+  void orderSegments(GeometryBuffers geometry) {
     keys.reserve(segmentCount);
-    keySegment.launch(segmentCount, false, segments, hits, keys);
+    keySegment.launch(segmentCount, false, segments, hits, grid, geometry, keys);
     device.sortByKey(keys, segments.starts, segmentCount);
-    keySegment.launch(segmentCount, true, segments, hits, keys);
+    keySegment.launch(segmentCount, true, segments, hits, grid, geometry, keys);
     device.sortByKey(keys, segments.starts, segmentCount);
   }
 }

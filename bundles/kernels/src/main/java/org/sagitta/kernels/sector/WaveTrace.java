@@ -38,12 +38,10 @@ final class WaveTrace {
     return trace.wants(Stage.GRID) || trace.wants(Stage.LINKS) || trace.wants(Stage.FOLLOWING);
   }
 
+  /** The hits of a cell lie in any order, so they have no rank here. */
   void addGrid() {
-    int rank = 0;
     for (int hit = 0; hit < count && trace.wants(Stage.GRID); hit++) {
-      rank = hit > 0 && hits.tag(hit) == hits.tag(hit - 1) ? rank + 1 : 0;
-      String label = where(hit) + " rank " + rank;
-      trace.add(Stage.GRID, event(hit), label, hits.x(hit), hits.y(hit), hits.z(hit));
+      trace.add(Stage.GRID, event(hit), where(hit), hits.x(hit), hits.y(hit), hits.z(hit));
     }
   }
 

@@ -137,8 +137,8 @@ final class GlobalTracking {
       SearchCuts cuts,
       Conditions conditions,
       Counters counters) {
-    boolean twoRows = follower.farRow != follower.row;
-    finds.search(twoRows, Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
+    
+    finds.search( Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
     if (window.budget < 0) {
       counters.count(conditions.event(follower.slot), Counters.CAPPED_SEARCHES);
     }
@@ -147,7 +147,7 @@ final class GlobalTracking {
       follower.enter(conditions.opposite(follower.slot), cells, grid);
       cells.cover(window, 1 / follower.middleX, follower.halfStep);
       cells.locate(follower.row, follower.farRow, hits, grid);
-      finds.search(twoRows, Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
+      finds.search( Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
       finds.near = near == Window.NONE ? finds.near : near;
       if (finds.far == Window.NONE && finds.near == near) {
         follower.enter(conditions.opposite(follower.slot), cells, grid);

@@ -46,6 +46,11 @@ final class CpuDevice implements Device, PartRunner {
   }
 
   @Override
+  public <A> void lend(A from, Buffer<A> to, int count) {
+    ((HostBuffer<A>) to).become(from);
+  }
+
+  @Override
   public <A> void download(Buffer<A> from, int fromIndex, A to, int count) {
     System.arraycopy(from.hostArray(), fromIndex, to, 0, count);
   }

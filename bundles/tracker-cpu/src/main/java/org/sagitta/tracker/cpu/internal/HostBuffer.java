@@ -26,6 +26,12 @@ final class HostBuffer<A> implements Buffer<A> {
     }
   }
 
+  /** Takes an array for its own. */
+  void become(A other) {
+    array = other;
+    length = Array.getLength(other);
+  }
+
   @Override
   public A hostArray() {
     return array;
