@@ -16,10 +16,10 @@ public final class Kalman {
   /** Pulls a track towards a cluster that lies beside it, and leaves the chi2 in the cluster. */
   public static void update(TrackState c, Measurement hit) {
     // The cluster measures v, and z + lean v. The second is first made independent of the first.
-    float zByX = c.tgl / c.cosPhi;
-    float lean = zByX * c.sinPhi;
+    float zByX = c.tgl * (1 / c.cosPhi);
+    float lean = c.lean();
     float firstResidual = c.leftOf(hit.x, hit.y);
-    float firstWeight = 1 / (c.vv + hit.varianceY * c.cosPhi * c.cosPhi);
+    float firstWeight = hit.weightV(c);
     float common = c.vz + lean * c.vv;
     float overlap = common * firstWeight;
     float mix = lean - overlap;

@@ -21,4 +21,14 @@ public final class Measurement {
   public float pullV;
 
   public float pullZ;
+
+  /** Returns the inverse variance of the residual across a track. */
+  public float weightV(TrackState track) {
+    return 1 / (track.vv + varianceY * track.cosPhi * track.cosPhi);
+  }
+
+  /** Returns that of the residual along z, in the plane of the row. */
+  public float weightZ(TrackState track) {
+    return 1 / (track.varianceZInPlane() + varianceZ);
+  }
 }

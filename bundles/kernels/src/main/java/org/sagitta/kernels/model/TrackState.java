@@ -51,6 +51,16 @@ public final class TrackState {
     return qPt * bend;
   }
 
+  /** Returns how an offset to the left shows in z, on a plane of constant x. */
+  public float lean() {
+    return tgl * (1 / cosPhi) * sinPhi;
+  }
+
+  /** Returns the variance of z on such a plane. */
+  public float varianceZInPlane() {
+    return zz + lean() * (2 * vz + lean() * vv);
+  }
+
   /** Returns the x of the centre of its circle. */
   public float centreX() {
     return x - sinPhi / curvature();

@@ -5,6 +5,7 @@ import static org.sagitta.kernels.language.Ops.bits;
 import static org.sagitta.kernels.language.Ops.fromBits;
 import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
+import static org.sagitta.kernels.language.Ops.toIndex;
 
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Geometry;
@@ -25,21 +26,21 @@ public final class Cells {
   /** The hits in a cell over its x in cm, for the dense spots where strangers are met. */
   private static final float HITS_PER_CELL_CM = 0.02f;
 
-  /** The slot's layout, as in {@link Grid}, with the origins moved so that rounding goes down. */
+  /** The slot's layout, as in {@link Grid}. */
   public float stripScale;
 
   public float stripOrigin;
-  public float maxStrip;
+  public float strips;
   public float binScale;
   public float binOrigin;
-  public float maxBin;
+  public float bins;
 
   /** The logarithm of its density of hits, over that against which a window weighs them. */
   public float crowding;
 
   public int firstCell;
   public int rowStride;
-  public int stride;
+  public int stride; public int stripCount;
 
   /** The strips that are covered, and the bins in the near and in the far row, ends included. */
   public float firstStrip;
@@ -67,11 +68,11 @@ public final class Cells {
   /** Takes up a slot's layout. */
   public void enter(int slot, Grid grid) {
     stripScale = fromBits(grid.get(slot, Grid.STRIP_SCALE));
-    stripOrigin = fromBits(grid.get(slot, Grid.STRIP_ORIGIN)) - 0.5f;
-    maxStrip = grid.get(slot, Grid.STRIPS) - 1;
+    stripOrigin = fromBits(grid.get(slot, Grid.STRIP_ORIGIN));
+    stripCount = grid.get(slot, Grid.STRIPS); strips = stripCount;
     binScale = fromBits(grid.get(slot, Grid.BIN_SCALE));
-    binOrigin = fromBits(grid.get(slot, Grid.BIN_ORIGIN)) - 0.5f;
-    maxBin = grid.get(slot, Grid.BINS) - 1;
+    binOrigin = fromBits(grid.get(slot, Grid.BIN_ORIGIN));
+    bins = grid.get(slot, Grid.BINS);
     float density = stripScale * binScale * HITS_PER_CELL_CM;
     crowding = min(Likelihood.roughLog(density / Window.STRANGER_DENSITY), MAX_CROWDING);
     firstCell = grid.get(slot, Grid.FIRST_CELL);
@@ -108,16 +109,16 @@ public final class Cells {
   public void cover(Window window, float inverseX, float halfStep) {
     float tan = window.y * inverseX;
     float strip = tan * stripScale + stripOrigin;
-    float strips = (window.reachY + abs(halfStep * (window.slopeY - tan))) * inverseX * stripScale;
-    firstStrip = round(strip - strips, maxStrip);
-    lastStrip = round(strip + strips, maxStrip);
+    float wide = (window.reachY + abs(halfStep * (window.slopeY - tan))) * inverseX * stripScale;
+    firstStrip = round(strip - wide, strips);
+    lastStrip = round(strip + wide, strips);
     float bin = window.z * binScale + binOrigin;
-    float bins = window.reachZ * binScale;
+    float high = window.reachZ * binScale;
     float climb = halfStep * window.slopeZ * binScale;
-    nearLow = round(bin - climb - bins, maxBin);
-    nearHigh = round(bin - climb + bins, maxBin);
-    farLow = round(bin + climb - bins, maxBin);
-    farHigh = round(bin + climb + bins, maxBin);
+    nearLow = round(bin - climb - high, bins);
+    nearHigh = round(bin - climb + high, bins);
+    farLow = round(bin + climb - high, bins);
+    farHigh = round(bin + climb + high, bins);
   }
 
   /**
@@ -145,15 +146,16 @@ public final class Cells {
 
   /** The outer strips reach to infinity, and so do the outer bins. */
   private int strip(float yOverX) {
-    return whole(round(yOverX * stripScale + stripOrigin, maxStrip));
+    return toIndex(yOverX * stripScale + stripOrigin, stripCount - 1);
   }
 
   private int bin(float z) {
-    return whole(round(z * binScale + binOrigin, maxBin));
+    return toIndex(z * binScale + binOrigin, stride - 1);
   }
 
-  private static float round(float value, float last) {
-    return min(max(value, 0f), last) + WHOLE;
+  /** Rounds down, to one of so many whole numbers from 0 on. */
+  private static float round(float value, float count) {
+    return min(max(value, 0.5f), count - 0.5f) + (WHOLE - 0.5f);
   }
 
   private static int whole(float rounded) {

@@ -15,8 +15,18 @@ public record Counters(int[] counts) {
   /** Finished tracks. */
   public static final int TRACKS = 2;
 
+  /** Fitted tracks that show a hint of a kink, and those that show none. */
+  public static final int ROUGH_TRACKS = 3;
+
+  public static final int SMOOTH_TRACKS = 4;
+
   /** The counters of one event. */
-  public static final int SIZE = 4;
+  public static final int SIZE = 5;
+
+  /** Returns a counter of an event, to which this launch does not add. */
+  public int get(int event, int counter) {
+    return counts[event * SIZE + counter];
+  }
 
   /** Adds one to a counter of an event. */
   public void count(int event, int counter) {

@@ -48,7 +48,7 @@ public final class Follower {
   private static final float MAX_SHIFT = 2;
 
   /** The weight of the latest pull in the running means. */
-  private static final float BIAS_MEMORY = 0.2f;
+  private static final float BIAS_MEMORY = 0.3f;
 
   /** The same for the running variance. */
   private static final float SPREAD_MEMORY = 0.08f;
@@ -67,10 +67,20 @@ public final class Follower {
   private static final float LOST_CHI2 = 4; private static final float LOST_DELAY = 1; public boolean active;
   public int slot;
 
-  /** The rows of this step, which are the same if it has only one. */
+  /** The nominal x of the middle of this step, and from there to its first and last row. */
+  public float stepX;
+
+  public float stepReach;
+
+  
+
+  /** The pair of rows that is searched. They are the same if it has only one. */
   public int row;
 
   public int farRow;
+
+  /** How many rows the pair has: 2, 1, or 0 if it is left out. */
+  public float rows;
 
   /** The nominal x half way between them, and from there to the far one. */
   public float middleX;
@@ -130,44 +140,57 @@ public final class Follower {
     calmSteps = 0;
   }
 
-  /** Sets the rows for the next step. */
-  public void aim(int near, int far, Resolution resolution, Geometry geometry) {
-    row = near;
-    farRow = far;
-    halfStep = 0.5f * (geometry.x(far) - geometry.x(near));
-    middleX = geometry.x(near) + halfStep;
-    resolution.enter(near, geometry);
+  /** Sets the first and last row of the next step. */
+  public void plan(int first, int last, Resolution resolution, Geometry geometry) {
+    stepReach = 0.5f * (geometry.x(last) - geometry.x(first));
+    stepX = geometry.x(first) + stepReach;
+    resolution.enter(first, geometry);
   }
 
-  /** Moves on to the rows that are aimed at, and opens the window there. */
+  /** Sets the pair of rows that is searched next. */
+  public void aim(int near, int far, Geometry geometry) {
+    row = near;
+    farRow = far;
+    rows = near == far ? 1 : 2;
+    halfStep = 0.5f * (geometry.x(far) - geometry.x(near));
+    middleX = geometry.x(near) + halfStep;
+  }
+
+  /** Flies to the step that is planned, and opens the window on the pair that is aimed at. */
   @Lanes
   public void advance(
-      TrackState track,
-      Measurement hit,
-      Window window,
-      Cells cells,
+      TrackState track, Measurement hit, Average average, Window window, Cells cells,
       Resolution resolution,
       Blur blur,
       SearchCuts cuts,
       Conditions conditions) {
-    Material.scatter(track, Helix.toPlane(track, middleX + shift), conditions);
+    Material.scatter(track, Helix.toPlane(track, stepX + shift), conditions);
+    average.clear();
     float secPhi = 1 / track.cosPhi;
-    window.x = track.x;
-    float reach2 = halfStep * halfStep * secPhi * secPhi;
-    float sagitta = 0.5f * track.curvature() * reach2 * secPhi;
-    window.y = track.y + sagitta;
-    window.z = track.z + sagitta * track.tgl * track.sinPhi;
-    window.slopeY = track.sinPhi * secPhi;
-    window.slopeZ = track.tgl * secPhi;
-    resolution.describe(hit, track.y, track.z, window.slopeY, window.slopeZ, blur, conditions);
-    float lean = track.tgl * window.slopeY;
+    resolution.describe(hit, track.y, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
+    float reach2 = stepReach * stepReach * secPhi * secPhi;
     float varianceY = (track.vv + track.ff * reach2) * secPhi * secPhi + hit.varianceY;
-    float varianceZ =
-        track.zz + track.tt * reach2 + lean * (2 * track.vz + lean * track.vv) + hit.varianceZ;
+    float varianceZ = track.varianceZInPlane() + track.tt * reach2 + hit.varianceZ;
     window.weigh(varianceY, varianceZ);
     float evenOdds = 2 * (window.evidence() + MISS - cells.crowding);
     evidence = window.evidence() - max(cells.crowding, 0f);
     window.open(varianceY, varianceZ, min(max(evenOdds, MIN_SEARCH_CHI2), cuts.maxChi2()));
+    look(track, window, cells);
+  }
+
+  /** Moves the window along the track to the pair that is aimed at. So near, it is a parabola. */
+  @Lanes
+  public void look(TrackState track, Window window, Cells cells) {
+    float secPhi = 1 / track.cosPhi;
+    float bending = track.curvature() * secPhi * secPhi * secPhi;
+    float zByY = track.tgl * track.sinPhi;
+    float dx = middleX - stepX;
+    float sagitta = 0.5f * bending * (dx * dx + halfStep * halfStep);
+    window.x = track.x + dx;
+    window.y = track.y + track.sinPhi * secPhi * dx + sagitta;
+    window.z = track.z + track.tgl * secPhi * dx + sagitta * zByY;
+    window.slopeY = track.sinPhi * secPhi + bending * dx;
+    window.slopeZ = track.tgl * secPhi + bending * dx * zByY;
     cells.cover(window, 1 / middleX, halfStep);
   }
 
@@ -178,27 +201,25 @@ public final class Follower {
     missCost = blind ? DEAD_ROW : MISS;
   }
 
-  /** Updates the track and the score with what was found, and decides whether to go on. */
+  /** Adds what was found in a pair to the step's mean and to the score. */
   @Lanes
-  public void absorb(
-      TrackState track,
-      Measurement hit,
-      Average average,
-      Window window,
-      Finds finds,
-      SearchCuts cuts) {
-    average.clear();
+  public void take(TrackState track, Average average, Window window, Finds finds) {
     average.look(track, finds.nearX, finds.nearY, finds.nearZ);
     average.add(min(finds.nearKind, 1f));
     average.look(track, finds.farX, finds.farY, finds.farZ);
     average.add(min(finds.farKind, 1f));
-    average.close(track, hit);
-    Kalman.update(track, hit);
     float nearShift = finds.nearKind > 0 ? finds.nearX - middleX + halfStep : shift;
     shift = clampShift(finds.farKind > 0 ? finds.farX - middleX - halfStep : nearShift);
+    count(min(rows, 1f), finds.nearKind, window.chi2(finds.nearX, finds.nearY, finds.nearZ));
+    count(max(rows - 1, 0f), finds.farKind, window.chi2(finds.farX, finds.farY, finds.farZ));
+  }
 
-    count(1, finds.nearKind, window.chi2(finds.nearX, finds.nearY, finds.nearZ));
-    count(halfStep == 0 ? 0f : 1f, finds.farKind, window.chi2(finds.farX, finds.farY, finds.farZ));
+  /** Takes the step's last pair, updates the track, and decides whether to go on. */
+  @Lanes
+  public void absorb(TrackState track, Measurement hit, Average average, Window window, Finds finds, SearchCuts cuts) {
+    take(track, average, window, finds);
+    average.close(track, hit);
+    Kalman.update(track, hit);
     boolean kinked = watchPulls(hit);
     bestSteps = kinked ? min(bestSteps, calmSteps - KINK_DELAY) : bestSteps;
  bestSteps = !kinked && score <= bestScore - MISS * cuts.missedRows() && biasV*biasV+biasZ*biasZ > BIAS_VARIANCE*LOST_CHI2 ? min(bestSteps, calmSteps - LOST_DELAY) : bestSteps;
@@ -207,10 +228,10 @@ public final class Follower {
   }
 
   /** Scores one row, or none. */
-  private void count(float rows, float kind, float chi2) {
+  private void count(float present, float kind, float chi2) {
     float ofHit = kind > 1 ? USED_EVIDENCE : max(evidence - 0.5f * chi2, -MISS);
-    score += kind > 0 ? ofHit : -missCost * rows;
-    steps += rows;
+    score += kind > 0 ? ofHit : -missCost * present;
+    steps += present;
     bestSteps = score > bestScore ? steps : bestSteps;
     bestScore = max(score, bestScore);
   }

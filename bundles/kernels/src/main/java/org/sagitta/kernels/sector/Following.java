@@ -62,9 +62,7 @@ final class Following {
       Average average,
       Window window,
       Cells cells,
-      Finds finds,
-      Resolution resolution,
-      int firstHit,
+      Finds finds,  Resolution resolution, int firstHit,
       int row,
       Seeds seeds,
       Hits hits,
@@ -78,31 +76,21 @@ final class Following {
     guessTrack(seeds.items()[seed], firstHit, track, seeds, hits, conditions);
     follower.start(row, track, geometry);
     follower.enter(seeds.slot(seeds.items()[seed]), cells, grid);
-    course.start(1, row, follower, resolution, geometry, conditions);
+    course.start(1, row, follower, track, resolution, geometry, conditions);
     while (follower.active) {
-      follower.advance(track, hit, window, cells, resolution, blur, cuts, conditions);
+      follower.advance(track, hit, average, window, cells, resolution, blur, cuts, conditions);
       cells.locate(follower.row, follower.farRow, hits, grid);
-      pickHits(
-          seed,
-          follower,
-          window,
-          cells,
-          finds,
-          hits,
-          grid,
-          geometry,
-          cuts,
-          conditions,
-          counters,
-          tracklets);
+      pickHits(seed, follower, window, cells, finds, hits, grid, geometry, cuts, conditions, counters, tracklets);
+      follower.take(track, average, window, finds);
+      course.aimAhead(follower, geometry);
+      follower.look(track, window, cells);
+      cells.locate(follower.row, follower.farRow, hits, grid);
+      pickHits(seed, follower, window, cells, finds, hits, grid, geometry, cuts, conditions, counters, tracklets);
       follower.absorb(track, hit, average, window, finds, cuts);
-      chooseRows(course, follower, track, resolution, geometry, conditions);
+      
+      chooseRows(course, follower, track, window, resolution, geometry, conditions);
     }
-    claim(
-        seed, seeds.rank(seeds.items()[seed]), course, follower, track, hits,
-        cuts,
-        conditions,
-        tracklets);
+    claim(seed, seeds.rank(seeds.items()[seed]), course, follower, track, hits, cuts, conditions, tracklets);
   }
 
   private static void guessTrack(
@@ -139,6 +127,11 @@ final class Following {
       Conditions conditions,
       Counters counters,
       Tracklets tracklets) {
+    if (follower.rows == 0) {
+      finds.nearKind = 0;
+      finds.farKind = 0;
+      return;
+    }
     follower.expect(window, geometry, conditions);
     finds.search( USED_PENALTY, window, cells, hits, grid, cuts);
     finds.read(hits);
@@ -149,10 +142,7 @@ final class Following {
     }
   }
 
-  private static void chooseRows(
-      Course course,
-      Follower follower,
-      TrackState track,
+  private static void chooseRows(Course course, Follower follower, TrackState track, Window window,
       Resolution resolution,
       Geometry geometry,
       Conditions conditions) {
@@ -160,11 +150,11 @@ final class Following {
     if (row >= 0
         && row < conditions.rows()
         && follower.ended == 0
-        && abs(track.y) < geometry.halfWidth(follower.row) + EDGE_MARGIN) {
-      course.aim(row, follower, resolution, geometry, conditions);
+        && abs(window.y) < geometry.halfWidth(follower.row) + EDGE_MARGIN) {
+      course.aim(row, follower, track, resolution, geometry, conditions);
     } else if (course.direction > 0) {
       track.scaleErrors(TURNING_DISCOUNT);
-      course.start(-1, course.bestRow(follower), follower, resolution, geometry, conditions);
+      course.start(-1, course.bestRow(follower), follower, track, resolution, geometry, conditions);
     } else {
       follower.active = false;
     }

@@ -28,7 +28,7 @@ final class Approaching {
       Conditions conditions,
       Results results) {
     int number = fits.kept()[place];
-    int wedge = fits.wedges()[number];
+    int wedge = conditions.wedge(fits.slots()[number]);
     track.load(fits.states(), number);
     Coasting.toBeamFrame(track, wedge, geometry, interior);
     Coasting.toPerigee(track, true, interior, conditions);

@@ -6,6 +6,7 @@ import static org.sagitta.kernels.language.Ops.sqrt;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.language.Lanes;
 import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
@@ -56,7 +57,7 @@ final class EndFit {
     while (fitter.active) {
       fitter.fetch(segments.lists(), handful, hits, conditions);
       fitter.aim(track, resolution, geometry, conditions);
-      fitter.step(track, handful, average, hit, resolution, blur, field, cuts, conditions);
+      step(fitter, track, handful, average, hit, resolution, blur, field, cuts, conditions);
       skip(end, fitter, ends, conditions);
     }
     finish(end, fitter, track, handful, ends);
@@ -110,6 +111,12 @@ final class EndFit {
     fitter.start(outwards ? first : first + size - 1, outwards ? 1 : -1, size);
     ends.places()[end] = hits.where(hitFrom(end, 0, segments));
     fitter.slot = ends.slot(end);
+  }
+
+  @Lanes
+  private static void step(Fitter fitter, TrackState track, Handful handful, Average average, Measurement hit, Resolution resolution, Blur blur, Field field, MergeCuts cuts, Conditions conditions) {
+    fitter.measure(track, handful, average, hit, resolution, blur, field, cuts, conditions);
+    fitter.update(track, handful, hit);
   }
 
   private static void skip(int end, Fitter fitter, Ends ends, Conditions conditions) {

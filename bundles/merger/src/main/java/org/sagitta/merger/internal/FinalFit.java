@@ -37,18 +37,15 @@ final class FinalFit {
 
   private FinalFit() {}
 
-  /** Fits one track, and keeps it if it is valid and long enough. */
+  /** Fits a pending track, and keeps each piece of it that is valid and long enough. */
   @Kernel
-  static void fitTrack(
-      int number,
+  static void fitTrack(int item,
       Tally tally,
       Fitter fitter,
       TrackState track,
       Handful handful,
       Average average,
-      Measurement hit,
-      Resolution resolution,
-      Routes routes,
+      Measurement hit, Innovation innovation, Resolution resolution, Routes routes,
       Ends ends,
       Hits hits,
       Geometry geometry,
@@ -56,26 +53,46 @@ final class FinalFit {
       Field field,
       Conditions conditions,
       MergeCuts cuts,
-      Counters counters,
-      Fits fits) {
-    start(number, fitter, track, routes, ends);
-    moveOn(tally, fitter, track, routes, ends);
+      Counters counters, Trails trails, Fits fits) {
+    start(routes.pending()[item], tally, fitter, track, routes, ends, trails, fits);
+    moveOn(tally, fitter, track, routes, ends, hits, geometry, conditions, cuts, counters, fits);
     while (fitter.active) {
       fitter.fetch(routes.hits(), handful, hits, conditions);
       fitter.aim(track, resolution, geometry, conditions);
-      step(tally, fitter, track, handful, average, hit, resolution, blur, field, cuts, conditions);
+      step(tally, fitter, track, handful, average, hit, innovation, resolution, blur, field, cuts, conditions);
+      noteStep(tally, fitter, innovation, trails);
       noteHits(tally, fitter, track, handful, routes, geometry);
-      moveOn(tally, fitter, track, routes, ends);
+      moveOn(tally, fitter, track, routes, ends, hits, geometry, conditions, cuts, counters, fits);
     }
-    finish(number, tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
+    finish(tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
   }
 
-  private static void start(int number, Fitter fitter, TrackState track, Routes routes, Ends ends) {
+  private static void start(int number, Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends, Trails trails, Fits fits) {
     int lastEnd = routes.lastEnds()[routes.starts()[number]];
     track.load(ends.states(), lastEnd);
     Fitter.restart(track, track.qq);
     fitter.slot = ends.slot(lastEnd);
-    fitter.start(routes.end(number) - 1, -1, routes.sizes()[number]);
+    tally.track = number;
+    tally.piece = routes.cuts()[number] < routes.sizes()[number] ? 2 * number + 1 : 2 * number;
+    tally.step = Trails.firstStep(number, routes);
+    tally.endStep = Trails.room(number + 1, routes.end(number));
+    trails.steps()[number] = 0;
+    drop(2 * number + 1, fits);
+    startPiece(tally, fitter, routes, fits);
+  }
+
+  private static void startPiece(Tally tally, Fitter fitter, Routes routes, Fits fits) { int end = routes.endOfPiece(tally.piece);
+    fitter.start(end - 1, -1, end - routes.firstOfPiece(tally.piece));
+    fitter.kept = 0;
+    fitter.chi2 = 0;
+    tally.turns = 0;
+    tally.rejectedInARow = 0;
+    drop(tally.piece, fits);
+  }
+
+  private static void drop(int piece, Fits fits) {
+    fits.offsets()[piece] = 0;
+    fits.kept()[piece] = Ends.NONE;
   }
 
   @Lanes
@@ -85,15 +102,24 @@ final class FinalFit {
       TrackState track,
       Handful handful,
       Average average,
-      Measurement hit,
-      Resolution resolution,
-      Blur blur,
+      Measurement hit, Innovation innovation, Resolution resolution, Blur blur,
       Field field,
       MergeCuts cuts,
       Conditions conditions) {
-    fitter.step(track, handful, average, hit, resolution, blur, field, cuts, conditions);
+    fitter.measure(track, handful, average, hit, resolution, blur, field, cuts, conditions);
+    innovation.observe(fitter.path, track, hit, average);
+    fitter.update(track, handful, hit);
     Material.slow(track, fitter.path, conditions);
     tally.steepness = abs(track.cosPhi) / sqrt(1 + track.tgl * track.tgl);
+  }
+
+  private static void noteStep(Tally tally, Fitter fitter, Innovation innovation, Trails trails) {
+    if (tally.step < tally.endStep) {
+      innovation.hitsLeft = fitter.left;
+      innovation.save(trails.innovations(), tally.step);
+      tally.step++;
+      trails.steps()[tally.track]++;
+    }
   }
 
   /** Notes the paths across the pads, and strikes out the outliers. */
@@ -130,11 +156,26 @@ final class FinalFit {
     }
   }
 
-  private static void moveOn(
-      Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
+  /** Goes to the next hit. Beyond a kink the fit starts anew, from where it has come to. */
+  private static void moveOn(Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends, Hits hits, Geometry geometry, Conditions conditions, MergeCuts cuts, Counters counters, Fits fits) {
     fitter.pass(fitter.size);
-    while (fitter.active && routes.hits()[fitter.at] < Window.NONE) {
-      passTurn(Routes.turnAfter(routes.hits()[fitter.at]), tally, fitter, track, ends);
+    passMarks(tally, fitter, track, routes, ends);
+    if (!fitter.active && (tally.piece & 1) == 1) {
+      finish(tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
+      tally.piece--;
+      Fitter.restart(track, track.qq);
+      startPiece(tally, fitter, routes, fits);
+      passMarks(tally, fitter, track, routes, ends);
+    }
+  }
+
+  /** Passes turns, and the hits that an earlier fit has rejected. */
+  private static void passMarks(Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
+    while (fitter.active && routes.hits()[fitter.at] < 0) {
+      if (routes.hits()[fitter.at] != Window.NONE) {
+        passTurn(Routes.turnAfter(routes.hits()[fitter.at]), tally, fitter, track, ends);
+      }
+      fitter.pass(1);
     }
   }
 
@@ -150,13 +191,10 @@ final class FinalFit {
     Fitter.restart(track, variance);
     track.qq = variance;
     fitter.slot = ends.slot(end);
-    fitter.pass(1);
     tally.turns++;
   }
 
-  private static void finish(
-      int number,
-      Tally tally,
+  private static void finish(Tally tally,
       Fitter fitter,
       TrackState track,
       Routes routes,
@@ -166,33 +204,21 @@ final class FinalFit {
       MergeCuts cuts,
       Counters counters,
       Fits fits) {
-    fits.offsets()[number] = 0;
-    fits.kept()[number] = Ends.NONE;
+    int piece = tally.piece;
     int event = conditions.event(fitter.slot);
-    int kept = toIndex(fitter.kept, routes.end(number));
-    boolean lost = fitter.chi2 > kept * cuts.outlierChi2();
+    int kept = toIndex(fitter.kept, routes.endOfPiece(piece)); boolean lost = fitter.chi2 > kept * cuts.outlierChi2();
     if (lost || kept < cuts.minClusters() || abs(track.qPt) > cuts.maxQPt()) {
       return;
     }
-    int at = routes.first(number);
-    while (routes.hits()[at] < 0) {
-      at++;
-    }
-    int first = routes.hits()[at];
-    int slot = hits.slot(first);
+    int first = routes.keptHit(routes.firstOfPiece(piece), 1); int slot = hits.slot(first);
     Frames.change(track, fitter.slot, slot, geometry, conditions);
     Helix.toPoint(track, hits.x(first), hits.y(first));
     Helix.toPlane(track, hits.x(first));
-    int wedge = conditions.wedge(slot);
-    track.save(fits.states(), number);
-    fits.wedges()[number] = wedge;
-    float alpha = geometry.alpha(wedge);
+    fitter.slot = slot; track.save(fits.states(), piece); fits.slots()[piece] = slot; float alpha = geometry.alpha(conditions.wedge(slot));
     int ndf = 2 * kept - 4 * tally.turns - (conditions.bend() == 0 ? 4 : 5);
     if (PlaneParameters.write(
-        track, alpha, fitter.chi2, ndf, fits.values(), number * PlaneParameters.SIZE)) {
-      fits.offsets()[number] = kept;
-      fits.kept()[number] = number;
-      counters.count(event, Counters.TRACKS);
+        track, alpha, fitter.chi2, ndf, fits.values(), piece * PlaneParameters.SIZE)) {
+      fits.offsets()[piece] = kept; fits.kept()[piece] = piece;
     } else {
       counters.count(event, Counters.FAILED_FITS);
     }

@@ -18,13 +18,13 @@ import org.sagitta.kernels.sector.SectorBatch;
 final class Finisher {
   private final Device device;
   private final RoutesBuffers routes;
-  private final FitsBuffers fits;
+  private final TrailsBuffers trails; private final FitsBuffers fits;
   private final ResultsBuffers results;
   private final Buffer<int[]> count;
   private final FindStartKernel findStart;
   private final ListHitsKernel listHits;
   private final FitTrackKernel fitTrack;
-  private final PackTrackKernel packTrack;
+  private final FindKinkKernel findKink; private final CutAtKinkKernel cutAtKink; private final PackTrackKernel packTrack;
   private final ApproachBeamKernel approachBeam;
   private final VertexFinder vertexFinder = new VertexFinder();
   private final int[] trackCount = new int[1];
@@ -35,38 +35,28 @@ final class Finisher {
   Finisher(Device device) {
     this.device = device;
     routes = new RoutesBuffers(device);
-    fits = new FitsBuffers(device);
+    trails = new TrailsBuffers(device); fits = new FitsBuffers(device);
     results = new ResultsBuffers(device);
     count = device.newBuffer(int[].class);
     count.reserve(1);
     findStart = new FindStartKernel(device);
     listHits = new ListHitsKernel(device);
     fitTrack = new FitTrackKernel(device);
-    packTrack = new PackTrackKernel(device);
+    findKink = new FindKinkKernel(device); cutAtKink = new CutAtKinkKernel(device); packTrack = new PackTrackKernel(device);
     approachBeam = new ApproachBeamKernel(device);
   }
 
   List<Tracks> run(SectorBatch batch, Joiner joined, MergeCuts cuts) {
     device.enter(Stage.FIT);
-    int tracks = chain(batch, joined);
+    int chains = chain(batch, joined);
+    int tracks = 2 * chains;
     Setup setup = batch.setup();
-    fits.values.reserve(tracks * PlaneParameters.SIZE);
-    fits.states.reserve(Scratch.tableLength(device, tracks, TrackState.SIZE));
-    fits.wedges.reserve(tracks);
-    fits.offsets.reserve(tracks + 1);
-    fits.kept.reserve(tracks);
-    fitTrack.launch(
-        tracks,
-        routes,
-        joined.ends,
-        batch.hits(),
-        setup.geometry(),
-        setup.fitBlur(),
-        setup.field(),
-        setup.conditions(),
-        cuts,
-        batch.counters(),
-        fits);
+    reserve(chains, tracks);
+    fit(batch, joined, cuts);
+    findKink.launch(chains, routes, trails, fits, batch.hits(), setup.geometry(), setup.conditions(), batch.counters());
+    cutAtKink.launch(chains, routes, trails, fits, setup.conditions(), batch.counters());
+    device.compact(routes.pending, chains, count);
+    fit(batch, joined, cuts);
 
     device.enter(Stage.OUTPUT);
     device.scan(fits.offsets, tracks);
@@ -75,7 +65,7 @@ final class Finisher {
     results.offsets.reserve(tracks + 1);
     results.ids.reserve(hitCount[0]);
     device.fill(results.offsets, 1, 0);
-    packTrack.launch(count, fits, routes, batch.hits(), results);
+    packTrack.launch(count, fits, routes, batch.hits(), setup.conditions(), batch.counters(), results);
     approachBeam.launch(
         count, fits, setup.geometry(), setup.interior(), setup.conditions(), results);
     counters = Scratch.atLeast(counters, batch.events() * Counters.SIZE);
@@ -92,7 +82,7 @@ final class Finisher {
     routes.starts.reserve(ends);
     routes.offsets.reserve(ends + 1);
     routes.lastEnds.reserve(ends);
-    routes.sizes.reserve(ends);
+    routes.sizes.reserve(ends); routes.cuts.reserve(ends); routes.pending.reserve(ends);
     findStart.launch(ends, joined.ends, batch.segments(), joined.extensions, routes);
     device.scan(routes.offsets, ends);
     device.compact(routes.starts, ends, count);
@@ -103,6 +93,24 @@ final class Finisher {
     routes.samples.reserve(hitCount[0]);
     listHits.launch(count, joined.ends, joined.turns, batch.segments(), joined.extensions, routes);
     return trackCount[0];
+  }
+
+  private void reserve(int chains, int pieces) {
+    trails.innovations.reserve(Trails.room(chains, hitCount[0]) * Innovation.SIZE);
+    trails.steps.reserve(chains);
+    trails.evidence.reserve(chains);
+    trails.places.reserve(chains);
+    fits.values.reserve(pieces * PlaneParameters.SIZE);
+    fits.states.reserve(Scratch.tableLength(device, pieces, TrackState.SIZE));
+    fits.slots.reserve(pieces);
+    fits.offsets.reserve(pieces + 1);
+    fits.kept.reserve(pieces);
+  }
+
+  /** Fits the pending tracks, whose number is in {@code count}. */
+  private void fit(SectorBatch batch, Joiner joined, MergeCuts cuts) {
+    Setup setup = batch.setup();
+    fitTrack.launch(count, routes, joined.ends, batch.hits(), setup.geometry(), setup.fitBlur(), setup.field(), setup.conditions(), cuts, batch.counters(), trails, fits);
   }
 
   private List<Tracks> download(SectorBatch batch) {

@@ -4,7 +4,6 @@ import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.KernelCode;
-import org.sagitta.kernels.language.Lanes;
 import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Blur;
 import org.sagitta.kernels.model.Conditions;
@@ -89,8 +88,7 @@ final class Fitter {
   /** Reads the next hits. As a phase of its own, it lets a block's cache misses overlap. */
   void fetch(int[] list, Handful handful, Hits hits, Conditions conditions) {
     where = hits.where(list[at]);
-    int count = 1;
-    while (count < min(most, left) && isNear(list[at + way * count], hits, conditions)) {
+    int count = 1; while (count < min(most, left) && isNear(list[at + way * count], hits, conditions)) {
       count++;
     }
     size = count;
@@ -111,18 +109,8 @@ final class Fitter {
     }
   }
 
-  /** Flies to the middle of those hits, and takes in the ones that are no outliers. */
-  @Lanes
-  void step(
-      TrackState track,
-      Handful handful,
-      Average average,
-      Measurement hit,
-      Resolution resolution,
-      Blur blur,
-      Field field,
-      MergeCuts cuts,
-      Conditions conditions) {
+  /** Flies to the middle of those hits, and makes one measurement of the ones that are no outliers. */
+  void measure(TrackState track, Handful handful, Average average, Measurement hit, Resolution resolution, Blur blur, Field field, MergeCuts cuts, Conditions conditions) {
     path = Helix.toPoint(track, 0.5f * (handful.x0 + handful.x3), 0.5f * (handful.y0 + handful.y3));
     Solenoid.deflect(track, path, field, conditions);
     Material.scatter(track, path, conditions);
@@ -130,6 +118,10 @@ final class Fitter {
     resolution.describe(
         hit, track.y, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
     handful.sift(track, hit, cuts.outlierChi2(), average);
+    }
+
+  /** Takes in that measurement. */
+  void update(TrackState track, Handful handful, Measurement hit) {
     Kalman.update(track, hit);
     kept += handful.kept;
     chi2 += hit.chi2 + handful.scatter;

@@ -39,7 +39,7 @@ final class GlobalTracking {
   /** A segment that ends within so many cm of the last pad has been followed out of its sector. */
   private static final float LAST_PADS = 1.5f;
 
-  private GlobalTracking() {}
+   private GlobalTracking() {}
 
   /** Extends one end. Of two that are joined, the earlier covers the gap between them. */
   @Kernel
@@ -52,9 +52,7 @@ final class GlobalTracking {
       Average average,
       Window window,
       Cells cells,
-      Finds finds,
-      Resolution resolution,
-      Ends ends,
+      Finds finds,  Resolution resolution, Ends ends,
       Hits hits,
       Grid grid,
       Geometry geometry,
@@ -65,8 +63,8 @@ final class GlobalTracking {
       Extensions extensions) {
     start(end, reach, follower, track, cells, ends, grid, geometry, conditions);
     chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
-    while (follower.active) {
-      follower.advance(track, hit, window, cells, resolution, blur, cuts, conditions);
+     while (follower.active) {
+      follower.advance(track, hit, average, window, cells, resolution, blur, cuts, conditions);
       locate(follower, window, cells, hits, grid, geometry, conditions);
       search(reach, follower, window, cells, finds, hits, grid, cuts, conditions, counters);
       note(end, reach, follower, finds, hits, extensions);
@@ -197,7 +195,9 @@ final class GlobalTracking {
             && isOpen(row, reach.partner, follower.slot, track, ends, conditions);
     if (follower.active) {
       boolean two = isOpen(row + way, reach.partner, follower.slot, track, ends, conditions);
-      follower.aim(row, two ? row + way : row, resolution, geometry);
+      int far = two ? row + way : row;
+ follower.plan(row, far, resolution, geometry);
+ follower.aim(row, far, geometry);
     }
   }
 
@@ -230,8 +230,7 @@ final class GlobalTracking {
     return !reached || outwards != ((partner & 1) == 0);
   }
 
-  private static void finish(int end, Reach reach, Follower follower, Extensions extensions) {
-    int kept = reach.found;
+  private static void finish(int end, Reach reach, Follower follower,  Extensions extensions) { int kept = reach.found;
     int history = reach.history;
     for (int step = follower.goodSteps(); step < follower.steps; step++) {
       kept -= history & 1;

@@ -92,11 +92,8 @@ final class Handful {
       float maxChi2,
       Average average) {
     average.look(track, x, y, z);
-    float lean = lean(track);
-    float inPlane = average.above + lean * average.left;
-    float weightV = 1 / (track.vv + hit.varianceY * track.cosPhi * track.cosPhi);
-    float weightZ = 1 / (track.zz + lean * (2 * track.vz + lean * track.vv) + hit.varianceZ);
-    float chi2 = average.left * average.left * weightV + inPlane * inPlane * weightZ;
+    float inPlane = average.above + track.lean() * average.left;
+ float chi2 = average.left * average.left * hit.weightV(track) + inPlane * inPlane * hit.weightZ(track);
     boolean good = (present ? chi2 : maxChi2) < maxChi2;
     float one = good ? 1f : 0f;
     float weight = one * max(min(1 + FADING * (FULL_WEIGHT_CHI2 - chi2), 1f), LEAST_WEIGHT);
@@ -108,15 +105,12 @@ final class Handful {
 
   /** Returns the chi2 of residuals by a hit's errors alone. */
   private static float ownChi2(float left, float above, TrackState track, Measurement hit) {
-    float inPlane = above + lean(track) * left;
+    float inPlane = above + track.lean() * left;
     return left * left * (1 / (hit.varianceY * track.cosPhi * track.cosPhi))
         + inPlane * inPlane * (1 / hit.varianceZ);
   }
 
-  /** Returns how an offset to the left shows in z, on a plane of constant x. */
-  private static float lean(TrackState track) {
-    return track.tgl * (1 / track.cosPhi) * track.sinPhi;
-  }
+  
 
   /** Returns whether a hit was kept, by its place. */
   boolean keeps(int index) {

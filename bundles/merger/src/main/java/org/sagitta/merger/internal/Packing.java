@@ -4,6 +4,8 @@ import static org.sagitta.kernels.language.Ops.bits;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Conditions;
+import org.sagitta.kernels.search.Counters;
 import org.sagitta.kernels.search.Hits;
 
 /** Packs the tracks that are kept. */
@@ -13,15 +15,14 @@ final class Packing {
 
   /** Copies a kept track and the ids of its kept hits, whose charges give its dE/dx. */
   @Kernel
-  static void packTrack(int place, Fits fits, Routes routes, Hits hits, Results results) {
-    int track = fits.kept()[place];
+  static void packTrack(int place, Fits fits, Routes routes, Hits hits, Conditions conditions, Counters counters, Results results) { int piece = fits.kept()[place]; counters.count(conditions.event(fits.slots()[piece]), Counters.TRACKS);
     for (int index = 0; index < PlaneParameters.SIZE; index++) {
       results.values()[place * Results.SIZE + index] =
-          fits.values()[track * PlaneParameters.SIZE + index];
+          fits.values()[piece * PlaneParameters.SIZE + index];
     }
-    int at = fits.offsets()[track];
-    int end = routes.end(track);
-    int first = routes.first(track);
+    int at = fits.offsets()[piece];
+    int end = routes.endOfPiece(piece);
+    int first = routes.firstOfPiece(piece);
     int charged = first;
     for (int index = first; index < end; index++) {
       int hit = routes.hits()[index];

@@ -1,0 +1,117 @@
+package org.sagitta.merger.internal;
+
+import static org.sagitta.kernels.language.Ops.abs;
+import static org.sagitta.kernels.language.Ops.max;
+import static org.sagitta.kernels.language.Ops.min;
+import static org.sagitta.kernels.language.Ops.toIndex;
+
+import org.sagitta.kernels.language.Kernel;
+import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Conditions;
+import org.sagitta.kernels.model.Geometry;
+import org.sagitta.kernels.model.Material;
+import org.sagitta.kernels.search.Counters;
+import org.sagitta.kernels.search.Hits;
+
+/**
+ * Finds the tracks that are two particles, as a rule a meson and the muon of its decay. A small kink
+ * shows only when all hits on both its sides are weighed, so this looks back over the final fit.
+ */
+@KernelCode
+final class Kinks {
+  /** What a decay does to a track: a kick across it in GeV/c, and a share of its momentum. */
+  private static final float KICK = 0.02f;
+
+  private static final float MOMENTUM_SHARE = 0.25f;
+
+  /** The evidence, as in {@link Hindsight}, that a kink needs where tracks are smooth. */
+  private static final float MIN_EVIDENCE = 14;
+
+  /** A track that vanishes in the gas has most likely decayed, within so many hits of that end. */
+  private static final float LAST_HITS = 18;
+
+  /** So there a kink has this much more evidence. */
+  private static final float VANISHING = 16;
+
+  /** A track has not vanished if it ends within so many rows, or cm, of its sector's bounds. */
+  private static final int WALL_ROWS = 5;
+
+  private static final float EDGE = 2;
+  private static final float END_PLATE = 5;
+
+  /**
+   * Distortions that no calibration has mended bend every track a little. A track with this much
+   * evidence is called rough, and the more of an event's are, the more a kink needs.
+   */
+  private static final float ROUGH_EVIDENCE = 3;
+
+  private static final float PER_ROUGH_SHARE = 100;
+  private static final float USUAL_SHARE = 0.06f;
+  private static final float END_SHARE = 0.1f;
+  private static final int BACK = 2;
+
+  private Kinks() {}
+
+  /** Finds the place in a fitted track's list at which a kink is likeliest. */
+  @Kernel
+  static void findKink(int track, Hindsight hindsight, Innovation step, Routes routes, Trails trails, Fits fits, Hits hits, Geometry geometry, Conditions conditions, Counters counters) {
+    trails.evidence()[track] = 0;
+    int piece = 2 * track;
+    if (fits.kept()[piece] == Ends.NONE) {
+      return;
+    }
+    int first = routes.first(track);
+    int size = routes.sizes()[track];
+    float nearStart = vanishes(routes.keptHit(first, 1), hits, geometry, conditions) ? LAST_HITS : 0;
+    float nearEnd = vanishes(routes.keptHit(first + size - 1, -1), hits, geometry, conditions) ? LAST_HITS : 0;
+    float qPt = fits.qPt(piece);
+    float qPt2 = conditions.bend() == 0 ? Material.UNMEASURED_Q_PT2 : qPt * qPt;
+    float varianceF = KICK * KICK * qPt2;
+    float varianceT = varianceF * (1 + fits.tgl(piece) * fits.tgl(piece));
+    float varianceQ = MOMENTUM_SHARE * MOMENTUM_SHARE * qPt2;
+
+    float best = 0;
+    float roughest = -100;
+    float bestPlace = 0;
+    int firstStep = Trails.firstStep(track, routes);
+    for (int index = firstStep + trails.steps()[track] - 1; index > firstStep; index--) {
+      step.load(trails.innovations(), index);
+      hindsight.takeIn(step);
+      hindsight.goBack(step.path, conditions.bend());
+      float evidence = hindsight.evidence(varianceF, varianceT, varianceQ);
+      roughest = max(evidence, roughest);
+      evidence += step.hitsLeft < nearStart || size - step.hitsLeft < nearEnd ? VANISHING : 0;
+      if (evidence > best) {
+        best = evidence;
+        bestPlace = step.hitsLeft;
+      }
+    }
+    trails.evidence()[track] = best;
+    trails.places()[track] = toIndex(bestPlace + BACK, size - 1);
+    int event = conditions.event(fits.slots()[piece]);
+    counters.count(event, roughest > ROUGH_EVIDENCE ? Counters.ROUGH_TRACKS : Counters.SMOOTH_TRACKS);
+  }
+
+  private static boolean vanishes(int hit, Hits hits, Geometry geometry, Conditions conditions) {
+    int row = hits.row(hit);
+    return min(row, conditions.rows() - 1 - row) > WALL_ROWS
+        && abs(hits.y(hit)) < geometry.halfWidth(row) - EDGE
+        && abs(hits.z(hit)) < conditions.driftLength() - END_PLATE;
+  }
+
+  /** Cuts a track at its kink if that stands out in its event, and lists it for another fit. */
+  @Kernel
+  static void cutAtKink(int track, Routes routes, Trails trails, Fits fits, Conditions conditions, Counters counters) {
+    routes.pending()[track] = Ends.NONE;
+    if (trails.evidence()[track] > MIN_EVIDENCE) {
+      int event = conditions.event(fits.slots()[2 * track]);
+      float rough = counters.get(event, Counters.ROUGH_TRACKS);
+      float share = rough / (rough + counters.get(event, Counters.SMOOTH_TRACKS));
+      //DBG dbg.D.a(share);
+      if (trails.evidence()[track] > MIN_EVIDENCE + PER_ROUGH_SHARE * max(share - USUAL_SHARE, 0f)) {
+        routes.cuts()[track] = trails.places()[track];
+        routes.pending()[track] = track;
+      }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package org.sagitta.merger.internal;
+
+import org.sagitta.kernels.language.KernelCode;
+
+/**
+ * What each track's final fit leaves for the search for kinks.
+ *
+ * @param innovations the {@link Innovation} of each step, track after track
+ * @param steps how many each track has there
+ * @param evidence of each track's likeliest kink
+ * @param places how many places of its list lie before that kink
+ */
+@KernelCode
+record Trails(float[] innovations, int[] steps, float[] evidence, int[] places) {
+  /** A step takes nearly four hits, but fewer on a short track. Steps beyond the room are lost. */
+  private static final int HITS_PER_STEP = 3;
+
+  private static final int SPARE_STEPS = 5;
+
+  /** Returns the steps for which so many tracks, with so many hits in all, have room. */
+  static int room(int tracks, int hits) {
+    return hits / HITS_PER_STEP + tracks * SPARE_STEPS;
+  }
+
+  static int firstStep(int track, Routes routes) {
+    return room(track, routes.first(track));
+  }
+}
