@@ -3,6 +3,7 @@ package org.sagitta.compiler;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.StatementTree;
 import java.util.List;
 
 /**
@@ -14,11 +15,9 @@ final class BlockWriter {
       """
       final class ${name} {
         private static final int SLOTS = org.sagitta.kernels.runtime.LaneSteps.SLOTS;
-        private static final int FLOAT_FIELDS = ${floatFields};
-        private static final int INT_FIELDS = ${intFields};
 
         private final float[] $floats = new float[${columns} * SLOTS];
-        private final int[] $ints = new int[INT_FIELDS * SLOTS];
+        private final int[] $ints = new int[${intFields} * SLOTS];
         private int $next;
 
         void run(org.sagitta.kernels.runtime.LaneSteps $steps, int $from, int $to${parameters}) {
@@ -37,8 +36,7 @@ final class BlockWriter {
         /** Starts work items in a slot until one enters the loop. Returns false if none is left. */
         private boolean $fill(${slot}, int $to${parameters}) {
           while ($next < $to) {
-            for (int $i = 0; $i < FLOAT_FIELDS; $i++) $floats[$i * SLOTS + $slot] = 0;
-            for (int $i = 1; $i < INT_FIELDS; $i++) $ints[$i * SLOTS + $slot] = 0;
+      ${clear}
             $ints[$slot] = $next++;
       ${start}
             if (${condition}) return true;
@@ -59,12 +57,8 @@ final class BlockWriter {
       ${finish}
           if ($fill($floats, $ints, $slot, $to${arguments})) return $live;
           int $last = $live - 1;
-          for (int $i = 0; $i < FLOAT_FIELDS * SLOTS; $i += SLOTS) {
-            $floats[$i + $slot] = $floats[$i + $last];
-          }
-          for (int $i = 0; $i < INT_FIELDS * SLOTS; $i += SLOTS) {
-            $ints[$i + $slot] = $ints[$i + $last];
-          }
+          $ints[$slot] = $ints[$last];
+      ${move}
           return $last;
         }
 
@@ -91,25 +85,37 @@ final class BlockWriter {
   /** Returns the class, and adds the lane phases to the writer of the vector code. */
   String source() {
     Phases phases = Phases.of(kernel);
+    List<? extends StatementTree> body = kernel.tree().getBody().getStatements();
+    List<? extends StatementTree> fromLoop = body.subList(phases.start().size(), body.size());
     var loop = new StringBuilder();
     for (int i = 0; i < phases.loop().size(); i++) {
       loop.append(phase(i, phases.loop().get(i)));
     }
     return new Text(TEMPLATE)
         .with("name", kernel.className("Block"))
-        .with("floatFields", columns.floatCount())
         .with("intFields", columns.intCount())
         .with("columns", lanes.columnCount())
         .with("slot", SlotPrinter.SLOT_PARAMETERS)
         .with("parameters", parameters)
         .with("arguments", arguments)
-        .with("uniforms", lanes.fillUniforms().indent(4))
+        .with("clear", forLive(body, "      %s + $slot] = 0;\n"))
+.with("move", forLive(fromLoop, "    %s + $slot] = %<s + $last];\n"))
+.with("uniforms", lanes.fillUniforms().indent(4))
         .with("phases", loop.toString().indent(6))
         .with("start", statements(phases.start()))
         .with("condition", printer.expression(phases.condition()))
         .with("finish", statements(phases.finish()))
         .with("methods", (phaseMethods + printer.calledMethods()).indent(2))
         .toString();
+  }
+
+  /** Formats the start of each column whose field is live before some statements. */
+  private String forLive(List<? extends StatementTree> statements, String format) {
+    return Liveness.before(statements, kernel).stream()
+        .map(field -> columns.start(field.name()))
+        .sorted()
+        .map(format::formatted)
+        .collect(joining());
   }
 
   private String phase(int number, MethodInvocationTree call) {

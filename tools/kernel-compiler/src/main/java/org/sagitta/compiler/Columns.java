@@ -40,6 +40,13 @@ final class Columns {
     return ints.size();
   }
 
+  /** Returns the source for a field's first element, up to where a slot is added to the index. */
+  String start(Element field) {
+    return floats.contains(field)
+        ? "$floats[" + floatColumn(field) + " * SLOTS"
+        : "$ints[" + intColumn(field) + " * SLOTS";
+  }
+
   /** Returns a float field's column, or -1 for anything else. */
   int floatColumn(Element field) {
     return floats.indexOf(field);

@@ -1,5 +1,6 @@
 package org.sagitta.compiler;
 
+import java.util.Set;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
@@ -86,7 +87,7 @@ final class StubWriter {
 
   static String source(KernelMethod kernel, String packageName) {
     var arguments = kernel.arguments();
-    var structs = kernel.structs();
+    var structs = kernel.structs(); Set<Liveness.Field> live = Liveness.before(kernel.tree().getBody().getStatements(), kernel);
     return new Text(TEMPLATE)
         .with("lanes", (kernel.hasLanes() ? WITH_LANES : WITHOUT_LANES).indent(2))
         .with("name", kernel.className("Kernel"))
@@ -100,7 +101,7 @@ final class StubWriter {
         .with("bind", Text.each(arguments, "    this.%1$s = %1$s;\n"::formatted))
         .with("flatten", Text.each(arguments, StubWriter::flatten))
         .with("locals", Text.each(kernel.parameters(), StubWriter::local))
-        .with("clear", Text.each(structs, StubWriter::clear))
+        .with("clear", Text.each(structs, struct -> clear(struct, live)))
         .with("arguments", Text.each(kernel.parameters(), each -> ", " + each))
         .with("hostArguments", Text.each(arguments, each -> ", " + onHost(each)))
         .with("release", Text.each(structs, "    this.%1$s.give(%1$s);\n"::formatted))
@@ -151,9 +152,7 @@ final class StubWriter {
     return "    %s %s = %s;\n".formatted(parameter.asType(), parameter, onHost(parameter));
   }
 
-  private static String clear(VariableElement struct) {
-    return Text.each(
-        Shape.fields(struct.asType()),
+  private static String clear(VariableElement struct, Set<Liveness.Field> live) { return Text.each(Shape.fields(struct.asType()).stream().filter(field -> live.contains(new Liveness.Field(struct, field))).toList(),
         field ->
             "      %s.%s = %s;\n"
                 .formatted(struct, field, field.asType().toString().equals("boolean") ? false : 0));

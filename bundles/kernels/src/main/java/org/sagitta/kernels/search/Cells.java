@@ -18,7 +18,7 @@ import org.sagitta.kernels.model.Likelihood;
  */
 @KernelCode
 public final class Cells {
-  private static final float WHOLE = 1 << 23;
+  static final float WHOLE = 1 << 23;
 
   /** Beyond this, no hit would earn its keep. Fakes are then the lesser loss. */
   private static final float MAX_CROWDING = 1.5f;
@@ -51,19 +51,11 @@ public final class Cells {
   public float farLow;
   public float farHigh;
 
-  /** The first cell in each row, and the cells from the first strip to the last. */
-  public int near;
+  /** The box that is searched: its first cell, its bins, and the cells up to its last strip. */
+  public int boxStart;
 
-  public int far;
-  public int span;
-
-  /** The bins that are covered in each row. */
-  public int nearBins;
-
-  public int farBins;
-
-  /** Read only to bring the first hits into the cache. */
-  public int firstTags;
+  public int boxBins;
+  public int boxSpan;
 
   /** Takes up a slot's layout. */
   public void enter(int slot, Grid grid) {
@@ -96,13 +88,12 @@ public final class Cells {
     return rank;
   }
 
-  /** Looks up the cells of a box in one row, as the near ones. */
+  /** Makes the box of the cells around a point of a row. */
   public void surround(int row, float y, float z, float reachY, float reachZ, Geometry geometry) {
     int strip = strip((y - reachY) * geometry.inverseX(row));
     int bin = bin(z - reachZ);
-    near = cell(row, strip, bin);
-    nearBins = bin(z + reachZ) - bin + 1;
-    span = (strip((y + reachY) * geometry.inverseX(row)) - strip) * stride;
+    boxStart = cell(row, strip, bin); boxBins = bin(z + reachZ) - bin + 1;
+    boxSpan = (strip((y + reachY) * geometry.inverseX(row)) - strip) * stride;
   }
 
   /** Covers a window in two rows, which lie half a step before and behind some nominal x. */
@@ -121,23 +112,21 @@ public final class Cells {
     farHigh = round(bin + climb + high, bins);
   }
 
-  /**
-   * Looks up the covered cells and reads their first hits. Done for a block of tracks before the
-   * search, it lets their cache misses overlap.
-   */
-  public void locate(int nearRow, int farRow, Hits hits, Grid grid) {
-    
-    span = (bits(lastStrip) - bits(firstStrip)) * stride;
-    near = cell(nearRow, whole(firstStrip), whole(nearLow));
-    far = cell(farRow, whole(firstStrip), whole(farLow));
-    nearBins = bits(nearHigh) - bits(nearLow) + 1;
-    farBins = farRow == nearRow ? 0 : bits(farHigh) - bits(farLow) + 1;
-    firstTags = hits.tag(grid.cells()[near]) | hits.tag(grid.cells()[far]);
+  /** Makes the box of the strips that are covered, and of a range of bins, in one row. */
+  public void open(int row, float low, float high) {
+    boxStart = firstCovered(row, low);
+    boxBins = count(low, high);
+    boxSpan = (count(firstStrip, lastStrip) - 1) * stride;
   }
 
-  /** Covers no cells, so that nothing is found. */
-  public void close() {
-    span = -1;
+  /** Returns the cell of a bin in the first strip that is covered. */
+  int firstCovered(int row, float bin) {
+    return cell(row, whole(firstStrip), whole(bin));
+  }
+
+  /** Returns the length of a range of strips or bins. */
+  static int count(float first, float last) {
+    return bits(last) - bits(first) + 1;
   }
 
   private int cell(int row, int strip, int bin) {
@@ -158,7 +147,7 @@ public final class Cells {
     return min(max(value, 0.5f), count - 0.5f) + (WHOLE - 0.5f);
   }
 
-  private static int whole(float rounded) {
+  static int whole(float rounded) {
     return bits(rounded) - bits(WHOLE);
   }
 }

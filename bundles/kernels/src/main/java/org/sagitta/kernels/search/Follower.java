@@ -80,7 +80,10 @@ public final class Follower {
   public int farRow;
 
   /** How many rows the pair has: 2, 1, or 0 if it is left out. */
-  public float rows;
+  public int pairRows;
+
+ /** The same, for lanes. */
+ public float rows;
 
   /** The nominal x half way between them, and from there to the far one. */
   public float middleX;
@@ -151,9 +154,28 @@ public final class Follower {
   public void aim(int near, int far, Geometry geometry) {
     row = near;
     farRow = far;
-    rows = near == far ? 1 : 2;
+    pairRows = near == far ? 1 : 2; rows = pairRows;
     halfStep = 0.5f * (geometry.x(far) - geometry.x(near));
     middleX = geometry.x(near) + halfStep;
+  }
+
+  /** Leaves that pair out. */
+  public void skip() {
+    pairRows = 0;
+    rows = 0;
+  }
+
+  /** Looks up the candidates of that pair. */
+  public void locate(Finds finds, Cells cells, Hits hits, Grid grid) {
+    finds.locate(row, farRow, pairRows, cells, hits, grid);
+  }
+
+  /** Narrows them down to at most so many in a row. */
+  public void narrow(int most, Finds finds, Window window, Cells cells, Hits hits, Grid grid, SearchCuts cuts, Conditions conditions, Counters counters) {
+    finds.narrow(most, row, farRow, window, cells, hits, grid, cuts);
+    if (window.budget < 0) {
+      counters.count(conditions.event(slot), Counters.CAPPED_SEARCHES);
+    }
   }
 
   /** Flies to the step that is planned, and opens the window on the pair that is aimed at. */
@@ -194,17 +216,16 @@ public final class Follower {
     cells.cover(window, 1 / middleX, halfStep);
   }
 
-  /** Sets what a miss costs at the window, which is little where the pads are dead or noisy. */
-  public void expect(Window window, Geometry geometry, Conditions conditions) {
+  /** Sets what a miss costs at some y of the row that is aimed at, which is little where the pads are dead or noisy. */
+  public void expect(float y, Geometry geometry, Conditions conditions) {
     boolean blind =
-        conditions.blindPatches() > 0 && geometry.isBlind(slot, row, window.y, conditions);
+        conditions.blindPatches() > 0 && geometry.isBlind(slot, row, y, conditions);
     missCost = blind ? DEAD_ROW : MISS;
   }
 
   /** Adds what was found in a pair to the step's mean and to the score. */
   @Lanes
-  public void take(TrackState track, Average average, Window window, Finds finds) {
-    average.look(track, finds.nearX, finds.nearY, finds.nearZ);
+  public void take(TrackState track, Average average, Window window, Finds finds) { finds.choose(window); average.look(track, finds.nearX, finds.nearY, finds.nearZ);
     average.add(min(finds.nearKind, 1f));
     average.look(track, finds.farX, finds.farY, finds.farZ);
     average.add(min(finds.farKind, 1f));

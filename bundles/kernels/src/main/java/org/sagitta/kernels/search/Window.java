@@ -5,6 +5,7 @@ import static org.sagitta.kernels.language.Ops.min;
 import static org.sagitta.kernels.language.Ops.sqrt;
 
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Likelihood;
 
 /**
  * Where a track is expected in two neighbouring pad rows, and the hit of each that fits it best.
@@ -40,8 +41,11 @@ public final class Window {
   /** How many more candidates may be looked at; below zero once a search has been cut off. */
   public int budget;
 
-  /** The largest chi2 of a hit that is taken. */
+  /** The largest cost of a hit that is taken. */
   public float maxChi2;
+
+  /** A free hit is preferred to a used one by this much chi2. */
+  public float usedPenalty;
 
   /** Sets the variances of the residuals. */
   public void weigh(float varianceY, float varianceZ) {
@@ -65,19 +69,16 @@ public final class Window {
     return budget < 0 ? from : to;
   }
 
-  /**
-   * Returns the hit with the least chi2, to which a used hit adds a penalty, or NONE. It looks at
-   * so many bins from a cell on, in each strip that is covered.
-   */
-  public int nearest(int cell, int bins, float usedPenalty, Cells cells, Hits hits, Grid grid) {
+  /** Returns the hit of the cells' box that costs least, or NONE. */
+  public int nearest(Cells cells, Hits hits, Grid grid) {
     int nearest = NONE;
     int least = bits(maxChi2) & UNSIGNED;
-    for (int at = cell; at <= cell + cells.span; at += cells.stride) {
+    for (int at = cells.boxStart; at <= cells.boxStart + cells.boxSpan; at += cells.stride) {
       int from = grid.cells()[at];
-      int to = afford(from, grid.cells()[at + bins]);
+      int to = afford(from, grid.cells()[at + cells.boxBins]);
       for (int hit = from; hit < to; hit++) {
-        float chi2 = chi2(hits.x(hit), hits.y(hit), hits.z(hit));
-        int gain = (bits(chi2 + hits.uses(hit) * usedPenalty) & UNSIGNED) - least;
+        float cost = cost(hits.x(hit), hits.y(hit), hits.z(hit), hits.uses(hit));
+ int gain = (bits(cost) & UNSIGNED) - least;
         if (gain == 0 && nearest != NONE && hits.precedes(hit, nearest)) {
           nearest = hit;
         }
@@ -87,6 +88,11 @@ public final class Window {
       }
     }
     return nearest;
+  }
+
+  /** Returns the chi2 of a hit, and a penalty if it is used. */
+  public float cost(float hitX, float hitY, float hitZ, float uses) {
+    return chi2(hitX, hitY, hitZ) + uses * usedPenalty;
   }
 
   /** Returns the chi2 of a hit. */
@@ -102,8 +108,6 @@ public final class Window {
    * stranger.
    */
   public float evidence() {
-    float fourthRoot = sqrt(sqrt(sqrt(weightY * weightZ) * (1 / (6.2831855f * STRANGER_DENSITY))));
-    float square = fourthRoot * fourthRoot;
-    return 12 * (square - 1) / (square + 4 * fourthRoot + 1); // Padé, good to 0.15 here
+    return 4 * Likelihood.logNearOne(sqrt(sqrt(sqrt(weightY * weightZ) * (1 / (6.2831855f * STRANGER_DENSITY)))));
   }
 }

@@ -84,7 +84,7 @@ final class Automaton {
     if (standsInColumn(hit, row, window, cells, hits, grid, geometry)) {
       return;
     }
-    resolution.enter(row, geometry);
+    resolution.load(row, geometry); window.usedPenalty = Window.FREE_HITS_ONLY;
 
     link(
         hit,
@@ -131,8 +131,8 @@ final class Automaton {
   private static boolean standsInColumn(int hit, int row, Window window, Cells cells, Hits hits, Grid grid, Geometry geometry) {
     float reach = min(COLUMN_Z, COLUMN_BINS / cells.binScale);
     cells.surround(row, hits.y(hit), hits.z(hit), 0, reach, geometry);
-    int from = grid.cells()[cells.near];
-    int to = window.afford(from, grid.cells()[cells.near + cells.nearBins]);
+    int from = grid.cells()[cells.boxStart];
+    int to = window.afford(from, grid.cells()[cells.boxStart + cells.boxBins]);
     float perZ = 1 / reach;
     float perY = perZ * (COLUMN_Z / COLUMN_Y);
     int near = 0;
@@ -172,9 +172,9 @@ final class Automaton {
     float perReachY = 1 / (MAX_SLOPE_Y * down);
     float perReachZ = 1 / (MAX_SLOPE_Z * down);
     cells.surround(below, y, z, MAX_SLOPE_Y * down, MAX_SLOPE_Z * down, geometry);
-    int bins = cells.nearBins;
-    int last = cells.near + cells.span;
-    for (int at = cells.near; at <= last; at += cells.stride) {
+    int bins = cells.boxBins;
+    int last = cells.boxStart + cells.boxSpan;
+    for (int at = cells.boxStart; at <= last; at += cells.stride) {
       int from = grid.cells()[at];
       int to = window.afford(from, grid.cells()[at + bins]);
       for (int inner = from; inner < to; inner++) {
@@ -188,7 +188,7 @@ final class Automaton {
         open(window, errors, down, up, cuts, conditions);
         cells.surround(row + SPAN, window.y, window.z, window.reachY, window.reachZ, geometry);
         int outer =
-            window.nearest(cells.near, cells.nearBins, Window.FREE_HITS_ONLY, cells, hits, grid);
+            window.nearest(cells, hits, grid);
         if (outer != Window.NONE) {
           float chi2 = window.chi2(hits.x(outer), hits.y(outer), hits.z(outer));
           triplet.consider(inner, outer, window.evidence() - 0.5f * chi2, hits);

@@ -33,9 +33,7 @@ final class Binning {
         layout.enter(slot, grid);
       }
       int cell = layout.cellOf(hit, input, geometry) - firstCell;
-      cells[hit] = cell;
-      Atomics.add(counts, cell, 1);
-    }
+      cells[hit] = cell; } for (int hit = run * RUN; hit < end; hit++) { Atomics.add(counts, cells[hit], 1); }
   }
 
   /** Copies a hit to the next free place of its cell in the batch. */

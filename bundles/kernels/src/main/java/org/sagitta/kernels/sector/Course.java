@@ -16,7 +16,7 @@ import org.sagitta.kernels.search.Follower;
 final class Course {
   /** A track that is steeper to the rows bends too much over two pairs, and takes one. */
   private static final float MAX_SIN_PHI = 0.8f;
-  private static final int SCOUT = 1;
+  
 
   /** +1 while scouting outwards, -1 while collecting hits on the way in. */
   int direction;
@@ -38,7 +38,7 @@ final class Course {
 
   /** Plans a step from a row on, as far as there are rows, and aims at its first pair. */
   void aim(int row, Follower follower, TrackState track, Resolution resolution, Geometry geometry, Conditions conditions) {
-    int further = abs(track.sinPhi) < MAX_SIN_PHI && (SCOUT > 0 || direction < 0) ? 3 : 1;
+    int further = abs(track.sinPhi) < MAX_SIN_PHI  ? 3 : 1;
      lastRow = max(0, min(row + further * direction, conditions.rows() - 1));
     follower.plan(row, lastRow, resolution, geometry);
     aimAtPair(row, follower, geometry);
@@ -47,7 +47,7 @@ final class Course {
   /** Aims at the rows that are left of this step, which may be none. */
   void aimAhead(Follower follower, Geometry geometry) {
     if (follower.farRow == lastRow) {
-      follower.rows = 0;
+      follower.skip();
     } else {
       aimAtPair(follower.farRow + direction, follower, geometry);
     }

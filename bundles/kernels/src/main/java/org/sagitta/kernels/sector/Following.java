@@ -74,21 +74,21 @@ final class Following {
       Counters counters,
       Tracklets tracklets) {
     guessTrack(seeds.items()[seed], firstHit, track, seeds, hits, conditions);
-    follower.start(row, track, geometry);
-    follower.enter(seeds.slot(seeds.items()[seed]), cells, grid);
-    course.start(1, row, follower, track, resolution, geometry, conditions);
+    start(seeds.slot(seeds.items()[seed]), row, course, follower, track, window, cells, resolution, grid, geometry, conditions);
     while (follower.active) {
       follower.advance(track, hit, average, window, cells, resolution, blur, cuts, conditions);
-      cells.locate(follower.row, follower.farRow, hits, grid);
-      pickHits(seed, follower, window, cells, finds, hits, grid, geometry, cuts, conditions, counters, tracklets);
+      follower.locate(finds, cells, hits, grid);
+      follower.narrow(Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
+      finds.read(hits);
       follower.take(track, average, window, finds);
-      course.aimAhead(follower, geometry);
+      passFirstPair(seed, course, follower, finds, geometry, conditions, tracklets);
       follower.look(track, window, cells);
-      cells.locate(follower.row, follower.farRow, hits, grid);
-      pickHits(seed, follower, window, cells, finds, hits, grid, geometry, cuts, conditions, counters, tracklets);
+      follower.locate(finds, cells, hits, grid);
+      follower.narrow(Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
+      finds.read(hits);
       follower.absorb(track, hit, average, window, finds, cuts);
       
-      chooseRows(course, follower, track, window, resolution, geometry, conditions);
+      passStep(seed, course, follower, track, window, finds, resolution, geometry, conditions, tracklets);
     }
     claim(seed, seeds.rank(seeds.items()[seed]), course, follower, track, hits, cuts, conditions, tracklets);
   }
@@ -114,38 +114,27 @@ final class Following {
         Material.Q_PT_SPREAD * Material.Q_PT_SPREAD);
   }
 
-  private static void pickHits(
-      int seed,
-      Follower follower,
-      Window window,
-      Cells cells,
-      Finds finds,
-      Hits hits,
-      Grid grid,
-      Geometry geometry,
-      SearchCuts cuts,
-      Conditions conditions,
-      Counters counters,
-      Tracklets tracklets) {
-    if (follower.rows == 0) {
-      finds.nearKind = 0;
-      finds.farKind = 0;
-      return;
-    }
-    follower.expect(window, geometry, conditions);
-    finds.search( USED_PENALTY, window, cells, hits, grid, cuts);
-    finds.read(hits);
-    tracklets.hits()[place(seed, conditions.rows(), follower.farRow)] = finds.far;
-    tracklets.hits()[place(seed, conditions.rows(), follower.row)] = finds.near;
-    if (window.budget < 0) {
-      counters.count(conditions.event(follower.slot), Counters.CAPPED_SEARCHES);
-    }
+  private static void start(int slot, int row, Course course, Follower follower, TrackState track, Window window, Cells cells, Resolution resolution, Grid grid, Geometry geometry, Conditions conditions) {
+    window.usedPenalty = USED_PENALTY;
+    follower.start(row, track, geometry);
+    follower.enter(slot, cells, grid);
+    resolution.load(row, geometry); course.start(1, row, follower, track, resolution, geometry, conditions); follower.expect(track.y, geometry, conditions);
   }
 
-  private static void chooseRows(Course course, Follower follower, TrackState track, Window window,
-      Resolution resolution,
-      Geometry geometry,
-      Conditions conditions) {
+  private static void noteHits(int seed, Follower follower, Finds finds, Conditions conditions, Tracklets tracklets) {
+    tracklets.hits()[place(seed, conditions.rows(), follower.farRow)] = finds.farHit();
+    tracklets.hits()[place(seed, conditions.rows(), follower.row)] = finds.nearHit();
+  }
+
+  private static void passFirstPair(int seed, Course course, Follower follower, Finds finds, Geometry geometry, Conditions conditions, Tracklets tracklets) {
+    noteHits(seed, follower, finds, conditions, tracklets);
+    course.aimAhead(follower, geometry);
+  }
+
+  private static void passStep(int seed, Course course, Follower follower, TrackState track, Window window, Finds finds, Resolution resolution, Geometry geometry, Conditions conditions, Tracklets tracklets) {
+    if (follower.pairRows > 0) {
+      noteHits(seed, follower, finds, conditions, tracklets);
+    }
     int row = follower.farRow + course.direction;
     if (row >= 0
         && row < conditions.rows()
@@ -156,8 +145,7 @@ final class Following {
       track.scaleErrors(TURNING_DISCOUNT);
       course.start(-1, course.bestRow(follower), follower, track, resolution, geometry, conditions);
     } else {
-      follower.active = false;
-    }
+      follower.active = false; } follower.expect(window.y, geometry, conditions);
   }
 
   /** Bids the score for each hit. The seed's rank in its sector's row makes the bid unique. */

@@ -1,5 +1,7 @@
 package org.sagitta.kernels.sector;
 
+import static org.sagitta.kernels.language.Ops.max;
+
 import org.sagitta.kernels.language.Atomics;
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
@@ -44,8 +46,9 @@ final class Selection {
     int own = 0;
     for (int row = inner; row <= outer; row++) {
       int hit = tracklets.hit(seed, row, conditions);
-      size += hit == Window.NONE ? 0 : 1;
-      own += owns(claim, hit, hits) ? 1 : 0;
+      int present = ~hit >>> 31; // no branch, since misses come at random
+      size += present;
+      own += present & (((hits.tag(max(hit, 0)) ^ claim) - 1) >>> 31);
     }
     boolean accepted = own >= Segments.MIN_OWN_HITS && own >= OWN_PER_SHARED * (size - own);
     boolean listed = accepted && tracklets.isWanted(seed);

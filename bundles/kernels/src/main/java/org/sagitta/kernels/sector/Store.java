@@ -62,9 +62,9 @@ final class Store {
     device.fill(counters.counts, events * Counters.SIZE, 0);
   }
 
-  /** A window may touch the place after the last hit. */
+  /** A window may touch the two places after the last hit. */
   static int wordRoom(int hitCount) {
-    return (hitCount + 1) * Hits.SIZE;
+    return (hitCount + 2) * Hits.SIZE;
   }
 
   void uploadSlots() {

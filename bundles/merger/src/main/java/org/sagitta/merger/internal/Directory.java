@@ -31,12 +31,10 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
     return wedge * SHELVES_PER_WEDGE + toIndex(slice, SHELVES_PER_WEDGE - 1);
   }
 
-  static int firstKey(int shelf) {
-    return shelf * TGL_BINS;
-  }
+  static int shelfOf(int key) { return key / TGL_BINS; }
 
   static int key(int shelf, float tgl) {
-    return firstKey(shelf) + toIndex(tgl * BINS_PER_TGL + 0.5f * TGL_BINS, TGL_BINS - 1);
+    return shelf * TGL_BINS + toIndex(tgl * BINS_PER_TGL + 0.5f * TGL_BINS, TGL_BINS - 1);
   }
 
   /** Returns the first place of a shelf whose tgl may be as large as this. */
@@ -73,7 +71,7 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
   }
 
   /** Returns the first place of a range whose key is not below a key, or the range's end. */
-  int find(int key, int from, int to) {
+  private int find(int key, int from, int to) {
     int low = from;
     for (int left = to - from; left > 0; left = left >> 1) {
       int half = left >> 1;

@@ -88,16 +88,19 @@ final class Fitter {
   /** Reads the next hits. As a phase of its own, it lets a block's cache misses overlap. */
   void fetch(int[] list, Handful handful, Hits hits, Conditions conditions) {
     where = hits.where(list[at]);
-    int count = 1; while (count < min(most, left) && isNear(list[at + way * count], hits, conditions)) {
-      count++;
-    }
+    int count = min(most, left);
+    int second = isNear(list[at + way * min(1, count - 1)], hits, conditions);
+    int third = second & isNear(list[at + way * min(2, count - 1)], hits, conditions);
+    int fourth = third & isNear(list[at + way * (count - 1)], hits, conditions);
+    count = min(count, 1 + second + third + fourth);
     size = count;
     handful.read(list, at, way, count, hits);
   }
 
-  private boolean isNear(int hit, Hits hits, Conditions conditions) {
+  /** Returns 1 if a hit may be averaged with the step's first, and else 0. */
+  private int isNear(int hit, Hits hits, Conditions conditions) {
     int rows = hits.where(max(hit, 0)) - where;
-    return hit >= 0 && max(rows, -rows) <= conditions.averagedRows();
+    return ~(hit | (conditions.averagedRows() - rows) | (conditions.averagedRows() + rows)) >>> 31;
   }
 
   /** Takes up the frame and the errors of the hits that were fetched. */

@@ -41,10 +41,19 @@ final class GlobalTracking {
 
    private GlobalTracking() {}
 
-  /** Extends one end. Of two that are joined, the earlier covers the gap between them. */
+  /** Lists an end if it is worth extending. Of two that are joined, the earlier covers the gap. */
   @Kernel
-  static void extendEnd(
-      int end,
+  static void pickEnd(int end, Ends ends, Geometry geometry, Conditions conditions, Extensions extensions) {
+    int partner = ends.partner(end);
+    boolean hasRows = ends.row(end) != ((end & 1) == 0 ? 0 : conditions.rows() - 1);
+    boolean open = partner == Ends.NONE || (end < partner && !spansDeadZone(end, partner, ends, geometry, conditions));
+    extensions.picked()[end] = open && hasRows ? end : Ends.NONE;
+    extensions.sizes()[end] = 0;
+  }
+
+  /** Extends one of the ends that were picked. */
+  @Kernel
+  static void extendEnd(int item,
       Reach reach,
       Follower follower,
       TrackState track,
@@ -61,39 +70,33 @@ final class GlobalTracking {
       Conditions conditions,
       Counters counters,
       Extensions extensions) {
-    start(end, reach, follower, track, cells, ends, grid, geometry, conditions);
+    start(extensions.picked()[item], reach, follower, track, window, cells, resolution, ends, grid, geometry, conditions);
     chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
      while (follower.active) {
       follower.advance(track, hit, average, window, cells, resolution, blur, cuts, conditions);
-      locate(follower, window, cells, hits, grid, geometry, conditions);
+      locate(follower, window, cells, finds, hits, grid, geometry, conditions);
       search(reach, follower, window, cells, finds, hits, grid, cuts, conditions, counters);
-      note(end, reach, follower, finds, hits, extensions);
+      finds.read(hits);
       follower.absorb(track, hit, average, window, finds, cuts);
+      note(reach, follower, finds, extensions);
       chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
     }
-    finish(end, reach, follower, extensions);
+    finish(reach, follower, extensions);
   }
 
   private static void start(
       int end,
       Reach reach,
       Follower follower,
-      TrackState track,
-      Cells cells,
-      Ends ends,
-      Grid grid,
-      Geometry geometry,
-      Conditions conditions) {
+      TrackState track, Window window, Cells cells, Resolution resolution, Ends ends, Grid grid, Geometry geometry, Conditions conditions) {
+    reach.end = end;
     reach.partner = ends.partner(end);
-    boolean loose = reach.partner == Ends.NONE;
-    if (loose
-        || (end < reach.partner
-            && !spansDeadZone(end, reach.partner, ends, geometry, conditions))) {
-      track.load(ends.states(), end);
-      follower.start(ends.row(end), track, geometry);
-      follower.enter(ends.slot(end), cells, grid);
-      reach.side = conditions.isFront(follower.slot) ? 1 : -1;
-    }
+    reach.side = conditions.isFront(ends.slot(end)) ? 1 : -1;
+    track.load(ends.states(), end);
+    window.usedPenalty = Window.FREE_HITS_ONLY;
+    resolution.load(ends.row(end), geometry);
+    follower.start(ends.row(end), track, geometry);
+    follower.enter(ends.slot(end), cells, grid);
   }
 
   /** Returns whether two ends face each other across a sector boundary, with no pads between. */
@@ -105,23 +108,15 @@ final class GlobalTracking {
         && abs(ends.y(partner)) > geometry.halfWidth(ends.row(partner)) - LAST_PADS;
   }
 
-  /** Beyond the pads there is nothing to look up, and an empty window spares the cache misses. */
+  /** Near the last pad a miss costs little. */
   private static void locate(
       Follower follower,
-      Window window,
-      Cells cells,
-      Hits hits,
-      Grid grid,
-      Geometry geometry,
+      Window window, Cells cells, Finds finds, Hits hits, Grid grid, Geometry geometry,
       Conditions conditions) {
     float inside = geometry.halfWidth(follower.row) - abs(window.y);
-    follower.expect(window, geometry, conditions);
+    follower.expect(window.y, geometry, conditions);
     follower.missCost = inside < EDGE ? Follower.DEAD_ROW : follower.missCost;
-    cells.close();
-    if (inside > -2 * EDGE - abs(window.slopeY * follower.halfStep)) {
-      cells.locate(follower.row, follower.farRow, hits, grid);
-    }
-  }
+    follower.locate(finds, cells, hits, grid); }
 
   /** At the central electrode, rows with no hit on this side are searched on the other. */
   private static void search(
@@ -136,18 +131,20 @@ final class GlobalTracking {
       Conditions conditions,
       Counters counters) {
     
-    finds.search( Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
-    if (window.budget < 0) {
-      counters.count(conditions.event(follower.slot), Counters.CAPPED_SEARCHES);
-    }
-    if (window.z * reach.side < ELECTRODE && finds.far == Window.NONE) {
+    boolean atElectrode = window.z * reach.side < ELECTRODE;
+    follower.narrow(atElectrode ? 0 : Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
+    if (atElectrode && finds.farCount == 0) {
       int near = finds.near;
+      boolean hasNear = finds.nearCount > 0;
       follower.enter(conditions.opposite(follower.slot), cells, grid);
       cells.cover(window, 1 / follower.middleX, follower.halfStep);
-      cells.locate(follower.row, follower.farRow, hits, grid);
-      finds.search( Window.FREE_HITS_ONLY, window, cells, hits, grid, cuts);
-      finds.near = near == Window.NONE ? finds.near : near;
-      if (finds.far == Window.NONE && finds.near == near) {
+      follower.locate(finds, cells, hits, grid);
+      follower.narrow(0, finds, window, cells, hits, grid, cuts, conditions, counters);
+      if (hasNear) {
+        finds.near = near;
+        finds.nearCount = 1;
+      }
+      if (finds.farCount == 0 && (hasNear || finds.nearCount == 0)) {
         follower.enter(conditions.opposite(follower.slot), cells, grid);
       } else {
         reach.side = -reach.side;
@@ -155,12 +152,10 @@ final class GlobalTracking {
     }
   }
 
-  private static void note(
-      int end, Reach reach, Follower follower, Finds finds, Hits hits, Extensions extensions) {
-    finds.read(hits);
-    reach.note(end, finds.near, extensions);
-    if (follower.farRow != follower.row) {
-      reach.note(end, finds.far, extensions);
+  private static void note(Reach reach, Follower follower, Finds finds, Extensions extensions) {
+    reach.note(finds.nearHit(), extensions);
+    if (follower.pairRows > 1) {
+      reach.note(finds.farHit(), extensions);
     }
   }
 
@@ -174,9 +169,7 @@ final class GlobalTracking {
       Grid grid,
       Geometry geometry,
       Conditions conditions) {
-    if (!follower.active) {
-      return;
-    }
+    
     int row = follower.farRow;
     if (abs(track.y) > track.x * conditions.tanHalfSector()) {
       int slot = conditions.beside(follower.slot, track.y > 0 ? 1 : -1);
@@ -230,12 +223,12 @@ final class GlobalTracking {
     return !reached || outwards != ((partner & 1) == 0);
   }
 
-  private static void finish(int end, Reach reach, Follower follower,  Extensions extensions) { int kept = reach.found;
+  private static void finish(Reach reach, Follower follower,  Extensions extensions) { int kept = reach.found;
     int history = reach.history;
     for (int step = follower.goodSteps(); step < follower.steps; step++) {
       kept -= history & 1;
       history = history >>> 1;
     }
-    extensions.sizes()[end] = follower.bestScore > MIN_SCORE ? kept : 0;
+    extensions.sizes()[reach.end] = follower.bestScore > MIN_SCORE ? kept : 0;
   }
 }

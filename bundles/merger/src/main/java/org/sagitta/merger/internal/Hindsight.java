@@ -1,5 +1,7 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.sqrt;
+
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Likelihood;
 
@@ -74,6 +76,6 @@ final class Hindsight {
     float transverse = alongF * alongQ - both * fq;
     float chi2 = varianceF * alongQ * f * f + varianceQ * alongF * q * q - 2 * both * f * q;
     float volume = transverse * alongT;
-    return (chi2 * alongT + varianceT * t * t * transverse) / volume - Likelihood.roughLog(volume);
+    return (chi2 * alongT + varianceT * t * t * transverse) / volume - 16 * Likelihood.logNearOne(sqrt(sqrt(sqrt(sqrt(volume)))));
   }
 }

@@ -1,6 +1,7 @@
 package org.sagitta.merger.internal;
 
 import org.sagitta.api.Stage;
+import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Setup;
@@ -26,11 +27,11 @@ final class Joiner {
   private final FitEndKernel fitEnd;
   private final KeyEndKernel keyEnd;
   private final ListEndKernel listEnd;
-  private final FindShelfKernel findShelf;
+  private final FindShelvesKernel findShelves;
   private final ProposeKernel propose;
   private final BidKernel bid;
   private final JoinKernel join;
-  private final ExtendEndKernel extendEnd;
+  private final Buffer<int[]> picked; private final PickEndKernel pickEnd; private final ExtendEndKernel extendEnd;
   private final CheckBridgeKernel checkBridge;
   private final CutBridgeKernel cutBridge;
   private final LendToEndKernel lendToEnd;
@@ -47,11 +48,11 @@ final class Joiner {
     fitEnd = new FitEndKernel(device);
     keyEnd = new KeyEndKernel(device);
     listEnd = new ListEndKernel(device);
-    findShelf = new FindShelfKernel(device);
+    findShelves = new FindShelvesKernel(device);
     propose = new ProposeKernel(device);
     bid = new BidKernel(device);
     join = new JoinKernel(device);
-    extendEnd = new ExtendEndKernel(device);
+    picked = device.newBuffer(int[].class); picked.reserve(1); pickEnd = new PickEndKernel(device); extendEnd = new ExtendEndKernel(device);
     checkBridge = new CheckBridgeKernel(device);
     cutBridge = new CutBridgeKernel(device);
     lendToEnd = new LendToEndKernel(device);
@@ -123,8 +124,7 @@ final class Joiner {
   private void extend(SectorBatch batch, int count) {
     Setup setup = batch.setup();
     if (setup.settings().globalTracking()) {
-      extendEnd.launch(
-          count,
+      pickEnd.launch(count, ends, setup.geometry(), setup.conditions(), extensions); device.compact(extensions.picked, count, picked); extendEnd.launch(picked,
           ends,
           batch.hits(),
           batch.grid(),
@@ -166,7 +166,7 @@ final class Joiner {
     device.sortByKey(directory.keys, directory.ends, count);
     int shelves = batch.events() * conditions.wedges() * Directory.SHELVES_PER_WEDGE + 1;
     directory.shelves.reserve(shelves);
-    findShelf.launch(shelves, count, directory);
+    findShelves.launch(count + 1, count, shelves, directory);
   }
 
   private void reserve(int count) {
@@ -181,7 +181,7 @@ final class Joiner {
     proposals.partners.reserve(count);
     proposals.merits.reserve(count);
     proposals.bids.reserve(count);
-    extensions.sizes.reserve(count);
+    extensions.picked.reserve(count); extensions.sizes.reserve(count);
     extensions.hits.reserve(Scratch.tableLength(device, count, Extensions.MAX_HITS));
   }
 }

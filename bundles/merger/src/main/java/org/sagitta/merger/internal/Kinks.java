@@ -7,6 +7,7 @@ import static org.sagitta.kernels.language.Ops.toIndex;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.language.Lanes;
 import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.Geometry;
 import org.sagitta.kernels.model.Material;
@@ -47,49 +48,67 @@ final class Kinks {
 
   private static final float PER_ROUGH_SHARE = 100;
   private static final float USUAL_SHARE = 0.06f;
-  private static final float END_SHARE = 0.1f;
+  
   private static final int BACK = 2;
 
   private Kinks() {}
 
   /** Finds the place in a fitted track's list at which a kink is likeliest. */
   @Kernel
-  static void findKink(int track, Hindsight hindsight, Innovation step, Routes routes, Trails trails, Fits fits, Hits hits, Geometry geometry, Conditions conditions, Counters counters) {
-    trails.evidence()[track] = 0;
-    int piece = 2 * track;
-    if (fits.kept()[piece] == Ends.NONE) {
+  static void findKink(int track, Suspicion suspicion, Hindsight hindsight, Innovation step, Routes routes, Trails trails, Fits fits, Hits hits, Geometry geometry, Conditions conditions, Counters counters) {
+    start(track, suspicion, routes, trails, fits, hits, geometry, conditions);
+    while (suspicion.step > suspicion.firstStep) {
+      read(suspicion, step, trails);
+      weigh(suspicion, hindsight, step, conditions);
+    }
+    finish(track, suspicion, routes, trails, fits, conditions, counters);
+  }
+
+  private static void start(int track, Suspicion suspicion, Routes routes, Trails trails, Fits fits, Hits hits, Geometry geometry, Conditions conditions) {
+    if (fits.kept()[2 * track] == Ends.NONE) {
       return;
     }
-    int first = routes.first(track);
-    int size = routes.sizes()[track];
-    float nearStart = vanishes(routes.keptHit(first, 1), hits, geometry, conditions) ? LAST_HITS : 0;
-    float nearEnd = vanishes(routes.keptHit(first + size - 1, -1), hits, geometry, conditions) ? LAST_HITS : 0;
-    float qPt = fits.qPt(piece);
-    float qPt2 = conditions.bend() == 0 ? Material.UNMEASURED_Q_PT2 : qPt * qPt;
-    float varianceF = KICK * KICK * qPt2;
-    float varianceT = varianceF * (1 + fits.tgl(piece) * fits.tgl(piece));
-    float varianceQ = MOMENTUM_SHARE * MOMENTUM_SHARE * qPt2;
+    suspicion.firstStep = Trails.firstStep(track, routes);
+    suspicion.step = suspicion.firstStep + trails.steps()[track] - 1;
+    int first = routes.keptHit(routes.first(track), 1);
+    int last = routes.keptHit(routes.end(track) - 1, -1);
+    suspicion.below = vanishes(first, hits, geometry, conditions) ? LAST_HITS : 0;
+    suspicion.above = routes.sizes()[track] - (vanishes(last, hits, geometry, conditions) ? LAST_HITS : 0);
 
-    float best = 0;
-    float roughest = -100;
-    float bestPlace = 0;
-    int firstStep = Trails.firstStep(track, routes);
-    for (int index = firstStep + trails.steps()[track] - 1; index > firstStep; index--) {
-      step.load(trails.innovations(), index);
-      hindsight.takeIn(step);
-      hindsight.goBack(step.path, conditions.bend());
-      float evidence = hindsight.evidence(varianceF, varianceT, varianceQ);
-      roughest = max(evidence, roughest);
-      evidence += step.hitsLeft < nearStart || size - step.hitsLeft < nearEnd ? VANISHING : 0;
-      if (evidence > best) {
-        best = evidence;
-        bestPlace = step.hitsLeft;
-      }
+    float qPt = fits.qPt(2 * track);
+    float tgl = fits.tgl(2 * track);
+    float qPt2 = conditions.bend() == 0 ? Material.UNMEASURED_Q_PT2 : qPt * qPt;
+    suspicion.varianceF = KICK * KICK * qPt2;
+    suspicion.varianceT = suspicion.varianceF * (1 + tgl * tgl);
+    suspicion.varianceQ = MOMENTUM_SHARE * MOMENTUM_SHARE * qPt2;
+  }
+
+  private static void read(Suspicion suspicion, Innovation step, Trails trails) {
+    step.load(trails.innovations(), suspicion.step);
+    suspicion.step--;
+  }
+
+  /** Weighs a kink at the step before the one that was read. */
+  @Lanes
+  private static void weigh(Suspicion suspicion, Hindsight hindsight, Innovation step, Conditions conditions) {
+    hindsight.takeIn(step);
+    hindsight.goBack(step.path, conditions.bend());
+    float evidence = hindsight.evidence(suspicion.varianceF, suspicion.varianceT, suspicion.varianceQ);
+    boolean nearEnd = step.hitsLeft < suspicion.below || step.hitsLeft > suspicion.above;
+    float odds = evidence + (nearEnd ? VANISHING : 0f);
+    suspicion.place = odds > suspicion.odds ? step.hitsLeft : suspicion.place;
+    suspicion.odds = max(odds, suspicion.odds);
+    suspicion.evidence = max(evidence, suspicion.evidence);
+  }
+
+  private static void finish(int track, Suspicion suspicion, Routes routes, Trails trails, Fits fits, Conditions conditions, Counters counters) {
+    trails.evidence()[track] = suspicion.odds;
+    trails.places()[track] = toIndex(suspicion.place + BACK, routes.sizes()[track] - 1);
+    if (fits.kept()[2 * track] != Ends.NONE) {
+      int event = conditions.event(fits.slots()[2 * track]);
+      boolean rough = suspicion.evidence > ROUGH_EVIDENCE;
+      counters.count(event, rough ? Counters.ROUGH_TRACKS : Counters.SMOOTH_TRACKS);
     }
-    trails.evidence()[track] = best;
-    trails.places()[track] = toIndex(bestPlace + BACK, size - 1);
-    int event = conditions.event(fits.slots()[piece]);
-    counters.count(event, roughest > ROUGH_EVIDENCE ? Counters.ROUGH_TRACKS : Counters.SMOOTH_TRACKS);
   }
 
   private static boolean vanishes(int hit, Hits hits, Geometry geometry, Conditions conditions) {
@@ -107,7 +126,7 @@ final class Kinks {
       int event = conditions.event(fits.slots()[2 * track]);
       float rough = counters.get(event, Counters.ROUGH_TRACKS);
       float share = rough / (rough + counters.get(event, Counters.SMOOTH_TRACKS));
-      //DBG dbg.D.a(share);
+      
       if (trails.evidence()[track] > MIN_EVIDENCE + PER_ROUGH_SHARE * max(share - USUAL_SHARE, 0f)) {
         routes.cuts()[track] = trails.places()[track];
         routes.pending()[track] = track;

@@ -1,6 +1,7 @@
 package org.sagitta.merger.internal;
 
 import static org.sagitta.kernels.language.Ops.abs;
+import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.Kernel;
 import org.sagitta.kernels.language.KernelCode;
@@ -36,10 +37,14 @@ final class Listing {
     directory.ends()[end] = end;
   }
 
-  /** Finds where a shelf starts among so many sorted keys. */
+  /** Notes the shelves that start at a place among so many sorted keys, or at their end. */
   @Kernel
-  static void findShelf(int shelf, int count, Directory directory) {
-    directory.shelves()[shelf] = directory.find(Directory.firstKey(shelf), 0, count);
+  static void findShelves(int place, int count, int shelves, Directory directory) {
+    int before = place == 0 ? -1 : Directory.shelfOf(directory.keys()[place - 1]);
+    int own = Directory.shelfOf(place == count ? Directory.CLOSED : directory.keys()[place]);
+    for (int shelf = before + 1; shelf <= min(own, shelves - 1); shelf++) {
+      directory.shelves()[shelf] = place;
+    }
   }
 
   /** Copies what a search looks at first into the sorted order. */

@@ -7,7 +7,9 @@ import org.sagitta.kernels.language.KernelCode;
 /** How far global tracking has come beyond one end. */
 @KernelCode
 final class Reach {
-  /** The hits found so far. */
+  int end;
+
+ /** The hits found so far. */
   int found;
 
   /** A bit for each of the last 32 rows, the latest lowest, that is set if it found a hit. */
@@ -20,7 +22,7 @@ final class Reach {
   float side;
 
   /** Lists the hit of the next row, which may be none. */
-  void note(int end, int hit, Extensions extensions) {
+  void note(int hit, Extensions extensions) {
     extensions.hits()[place(end, Extensions.MAX_HITS, found)] = hit;
     found += ~hit >>> 31;
     history = history << 1 | ~hit >>> 31;
