@@ -93,7 +93,8 @@ final class Liveness extends TreeScanner<@Nullable Void, @Nullable Void> {
   }
 
   private static boolean mayBeCutShort(BinaryTree tree) {
-    return tree.getKind() == Tree.Kind.CONDITIONAL_AND || tree.getKind() == Tree.Kind.CONDITIONAL_OR;
+    return tree.getKind() == Tree.Kind.CONDITIONAL_AND
+        || tree.getKind() == Tree.Kind.CONDITIONAL_OR;
   }
 
   /** After a choice, only what both its branches write is sure to be written. */

@@ -87,7 +87,8 @@ final class StubWriter {
 
   static String source(KernelMethod kernel, String packageName) {
     var arguments = kernel.arguments();
-    var structs = kernel.structs(); Set<Liveness.Field> live = Liveness.before(kernel.tree().getBody().getStatements(), kernel);
+    var structs = kernel.structs();
+    Set<Liveness.Field> live = Liveness.before(kernel.tree().getBody().getStatements(), kernel);
     return new Text(TEMPLATE)
         .with("lanes", (kernel.hasLanes() ? WITH_LANES : WITHOUT_LANES).indent(2))
         .with("name", kernel.className("Kernel"))
@@ -152,7 +153,11 @@ final class StubWriter {
     return "    %s %s = %s;\n".formatted(parameter.asType(), parameter, onHost(parameter));
   }
 
-  private static String clear(VariableElement struct, Set<Liveness.Field> live) { return Text.each(Shape.fields(struct.asType()).stream().filter(field -> live.contains(new Liveness.Field(struct, field))).toList(),
+  private static String clear(VariableElement struct, Set<Liveness.Field> live) {
+    return Text.each(
+        Shape.fields(struct.asType()).stream()
+            .filter(field -> live.contains(new Liveness.Field(struct, field)))
+            .toList(),
         field ->
             "      %s.%s = %s;\n"
                 .formatted(struct, field, field.asType().toString().equals("boolean") ? false : 0));

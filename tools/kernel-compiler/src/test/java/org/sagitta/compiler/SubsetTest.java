@@ -117,6 +117,37 @@ class SubsetTest {
     assertRefused("", "", statement, LANE_LINE, problem);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          s.a = 1; d[0] = s.a;                                   | false
+          set(s); d[0] = s.a;                                    | false
+          if (i > 0) { s.a = 1; } else { set(s); } d[0] = s.a;   | false
+          d[0] = s.a;                                            | true
+          s.a += 1;                                              | true
+          set(t); d[0] = s.a;                                    | true
+          if (i > 0) { s.a = 1; } d[0] = s.a;                    | true
+          while (d[1] > s.b) { s.a = 1; s.b += 1; } d[0] = s.a;  | true
+          maybeSet(i, s); d[0] = s.a;                            | true
+          d[1] = i > 0 && set(s) ? 1 : 0; d[0] = s.a;            | true
+          """)
+  void aFieldIsZeroedIfItMayBeReadBeforeItIsWritten(String body, boolean zeroed)
+      throws IOException, InterruptedException {
+    translate(
+        "static boolean set(State s) { s.a = 1; return true; }"
+            + " static void maybeSet(int i, State s) { if (i > 0) { return; } s.a = 1; }"
+            + " @Kernel static void k(int i, State s, State t, float[] d) { "
+            + body
+            + " }",
+        "",
+        "");
+
+    String stub = Files.readString(output.resolve("java/sample/KKernel.java"));
+    assertThat(stub.contains("s.a = 0;")).isEqualTo(zeroed);
+  }
+
   @Test
   void aLanePhaseTakesNoArray() {
     String kernel =

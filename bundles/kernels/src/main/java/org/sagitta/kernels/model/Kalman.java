@@ -9,7 +9,7 @@ import org.sagitta.kernels.language.KernelCode;
 @KernelCode
 public final class Kalman {
   /** Real residuals have long tails, so beyond this chi2 a cluster's weight falls as 1/chi2. */
-  private static final float FULL_WEIGHT_CHI2 = 8;
+  private static final float FULL_WEIGHT_CHI2 = 14;
 
   private Kalman() {}
 

@@ -11,7 +11,7 @@ public final class Likelihood {
 
   private Likelihood() {}
 
-  /** Returns the natural logarithm by Padé, in lanes too. It is good to 0.04 from 0.2 to 5. */
+  /** Returns the natural logarithm by Padé, in lanes too. It is good to 0.05 from 0.2 to 5. */
   public static float logNearOne(float value) {
     float square = value * value;
     return 3 * (square - 1) / (square + 4 * value + 1);

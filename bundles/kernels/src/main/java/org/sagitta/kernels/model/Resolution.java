@@ -40,10 +40,15 @@ public final class Resolution {
 
   /** Takes up a row's coefficients. */
   public void enter(int row, Geometry geometry) {
-    halfWidth = geometry.halfWidth(row); if (geometry.regions()[row] != region) { load(row, geometry); } }
+    halfWidth = geometry.halfWidth(row);
+    if (geometry.regions()[row] != region) {
+      load(row, geometry);
+    }
+  }
 
   /** The same, whichever it has had. */
-  public void load(int row, Geometry geometry) { halfWidth = geometry.halfWidth(row);
+  public void load(int row, Geometry geometry) {
+    halfWidth = geometry.halfWidth(row);
     region = geometry.regions()[row];
     y0 = geometry.coefficient(row, 0);
     y1 = geometry.coefficient(row, 1);

@@ -23,8 +23,13 @@ public final class Cells {
   /** Beyond this, no hit would earn its keep. Fakes are then the lesser loss. */
   private static final float MAX_CROWDING = 1.5f;
 
-  /** The hits in a cell over its x in cm, for the dense spots where strangers are met. */
-  private static final float HITS_PER_CELL_CM = 0.02f;
+  /** The hits in a cell at the dense spots where strangers are met, at some x in cm. */
+  private static final float HITS_PER_CELL = 1.7f;
+
+  private static final float AT_X = 85;
+
+  /** The density of hits falls about as this power of x. */
+  private static final float THINNING = 1.5f;
 
   /** The slot's layout, as in {@link Grid}. */
   public float stripScale;
@@ -35,12 +40,15 @@ public final class Cells {
   public float binOrigin;
   public float bins;
 
-  /** The logarithm of its density of hits, over that against which a window weighs them. */
-  public float crowding;
+  /**
+   * The logarithm of its density of hits, at that x, over that against which a window weighs them.
+   */
+  public float logDensity;
 
   public int firstCell;
   public int rowStride;
-  public int stride; public int stripCount;
+  public int stride;
+  public int stripCount;
 
   /** The strips that are covered, and the bins in the near and in the far row, ends included. */
   public float firstStrip;
@@ -61,15 +69,21 @@ public final class Cells {
   public void enter(int slot, Grid grid) {
     stripScale = fromBits(grid.get(slot, Grid.STRIP_SCALE));
     stripOrigin = fromBits(grid.get(slot, Grid.STRIP_ORIGIN));
-    stripCount = grid.get(slot, Grid.STRIPS); strips = stripCount;
+    stripCount = grid.get(slot, Grid.STRIPS);
+    strips = stripCount;
     binScale = fromBits(grid.get(slot, Grid.BIN_SCALE));
     binOrigin = fromBits(grid.get(slot, Grid.BIN_ORIGIN));
     bins = grid.get(slot, Grid.BINS);
-    float density = stripScale * binScale * HITS_PER_CELL_CM;
-    crowding = min(Likelihood.roughLog(density / Window.STRANGER_DENSITY), MAX_CROWDING);
+    float density = stripScale * binScale * (HITS_PER_CELL / AT_X);
+    logDensity = Likelihood.roughLog(density / Window.STRANGER_DENSITY);
     firstCell = grid.get(slot, Grid.FIRST_CELL);
     rowStride = grid.get(slot, Grid.ROW_STRIDE);
     stride = grid.get(slot, Grid.BINS);
+  }
+
+  /** Returns the same logarithm at another x. */
+  public float crowding(float x) {
+    return min(logDensity - THINNING * Likelihood.logNearOne(x * (1 / AT_X)), MAX_CROWDING);
   }
 
   /** Returns the cell of a hit of this slot. */
@@ -92,7 +106,8 @@ public final class Cells {
   public void surround(int row, float y, float z, float reachY, float reachZ, Geometry geometry) {
     int strip = strip((y - reachY) * geometry.inverseX(row));
     int bin = bin(z - reachZ);
-    boxStart = cell(row, strip, bin); boxBins = bin(z + reachZ) - bin + 1;
+    boxStart = cell(row, strip, bin);
+    boxBins = bin(z + reachZ) - bin + 1;
     boxSpan = (strip((y + reachY) * geometry.inverseX(row)) - strip) * stride;
   }
 

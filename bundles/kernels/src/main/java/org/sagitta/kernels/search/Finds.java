@@ -16,7 +16,7 @@ import org.sagitta.kernels.model.SearchCuts;
 @KernelCode
 public final class Finds {
   /** The candidates of a row between which lanes can choose. */
- public static final int FEW = 2;
+  public static final int FEW = 2;
 
   /** For each row its first candidate, and how many there are. */
   public int near;
@@ -81,7 +81,15 @@ public final class Finds {
    * Searches each row that has more than so many candidates, or two that {@link #choose} could not
    * tell apart. The window's budget is below zero if a search was cut off.
    */
-  public void narrow(int most, int nearRow, int farRow, Window window, Cells cells, Hits hits, Grid grid, SearchCuts cuts) {
+  public void narrow(
+      int most,
+      int nearRow,
+      int farRow,
+      Window window,
+      Cells cells,
+      Hits hits,
+      Grid grid,
+      SearchCuts cuts) {
     window.budget = cuts.maxCandidates();
     if (nearCount > most || (hits.z(near) == hits.z(near + 1) && nearCount == FEW)) {
       cells.open(nearRow, cells.nearLow, cells.nearHigh);
@@ -123,12 +131,22 @@ public final class Finds {
 
   /** Keeps the candidate of each row that {@link Window#nearest} would. */
   public void choose(Window window) {
-    nearChoice = choice(cost(nearKind, nearX, nearY, nearZ, window), cost(nearKind2, nearX2, nearY2, nearZ2, window), nearZ2 < nearZ, window);
+    nearChoice =
+        choice(
+            cost(nearKind, nearX, nearY, nearZ, window),
+            cost(nearKind2, nearX2, nearY2, nearZ2, window),
+            nearZ2 < nearZ,
+            window);
     nearX = nearChoice > 1 ? nearX2 : nearX;
     nearY = nearChoice > 1 ? nearY2 : nearY;
     nearZ = nearChoice > 1 ? nearZ2 : nearZ;
     nearKind = nearChoice > 1 ? nearKind2 : nearKind * nearChoice;
-    farChoice = choice(cost(farKind, farX, farY, farZ, window), cost(farKind2, farX2, farY2, farZ2, window), farZ2 < farZ, window);
+    farChoice =
+        choice(
+            cost(farKind, farX, farY, farZ, window),
+            cost(farKind2, farX2, farY2, farZ2, window),
+            farZ2 < farZ,
+            window);
     farX = farChoice > 1 ? farX2 : farX;
     farY = farChoice > 1 ? farY2 : farY;
     farZ = farChoice > 1 ? farZ2 : farZ;

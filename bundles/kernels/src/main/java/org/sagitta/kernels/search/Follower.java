@@ -20,10 +20,13 @@ import org.sagitta.kernels.model.SearchCuts;
 import org.sagitta.kernels.model.TrackState;
 
 /**
- * Follows a track through the pad rows, two at a step. It keeps a score, the logarithm of the odds
- * that its hits belong together, and the track ends where that score was highest, or at a kink.
+ * Follows a track through the pad rows, a pair or two at a step. It keeps a score, the logarithm of
+ * the odds that its hits belong together, and the track ends where that score was highest, or at a
+ * kink.
  *
- * <p>A step is {@link #aim}, {@link #advance}, the search for {@link Finds}, and {@link #absorb}.
+ * <p>A step is {@link #plan}, {@link #aim}, {@link #advance}, the search for {@link Finds}, and
+ * {@link #absorb}. For a second pair, {@link #take}, {@link #aim}, {@link #look} and another search
+ * come before that.
  */
 @KernelCode
 public final class Follower {
@@ -61,18 +64,21 @@ public final class Follower {
 
   private static final float KINK_CHI2 = 13;
 
-  /** A kink shows only after so many rows. */
-  private static final float KINK_DELAY = 4;
+  /**
+   * A track that is then lost has most likely strayed onto a decay product already at this chi2.
+   */
+  private static final float STRAYED_CHI2 = 4;
 
-  private static final float LOST_CHI2 = 4; private static final float LOST_DELAY = 1; public boolean active;
+  /** A kink shows only after so many rows. */
+  private static final float KINK_DELAY = 2;
+
+  public boolean active;
   public int slot;
 
   /** The nominal x of the middle of this step, and from there to its first and last row. */
   public float stepX;
 
   public float stepReach;
-
-  
 
   /** The pair of rows that is searched. They are the same if it has only one. */
   public int row;
@@ -82,8 +88,8 @@ public final class Follower {
   /** How many rows the pair has: 2, 1, or 0 if it is left out. */
   public int pairRows;
 
- /** The same, for lanes. */
- public float rows;
+  /** The same, for lanes. */
+  public float rows;
 
   /** The nominal x half way between them, and from there to the far one. */
   public float middleX;
@@ -154,7 +160,8 @@ public final class Follower {
   public void aim(int near, int far, Geometry geometry) {
     row = near;
     farRow = far;
-    pairRows = near == far ? 1 : 2; rows = pairRows;
+    pairRows = near == far ? 1 : 2;
+    rows = pairRows;
     halfStep = 0.5f * (geometry.x(far) - geometry.x(near));
     middleX = geometry.x(near) + halfStep;
   }
@@ -171,7 +178,16 @@ public final class Follower {
   }
 
   /** Narrows them down to at most so many in a row. */
-  public void narrow(int most, Finds finds, Window window, Cells cells, Hits hits, Grid grid, SearchCuts cuts, Conditions conditions, Counters counters) {
+  public void narrow(
+      int most,
+      Finds finds,
+      Window window,
+      Cells cells,
+      Hits hits,
+      Grid grid,
+      SearchCuts cuts,
+      Conditions conditions,
+      Counters counters) {
     finds.narrow(most, row, farRow, window, cells, hits, grid, cuts);
     if (window.budget < 0) {
       counters.count(conditions.event(slot), Counters.CAPPED_SEARCHES);
@@ -181,7 +197,11 @@ public final class Follower {
   /** Flies to the step that is planned, and opens the window on the pair that is aimed at. */
   @Lanes
   public void advance(
-      TrackState track, Measurement hit, Average average, Window window, Cells cells,
+      TrackState track,
+      Measurement hit,
+      Average average,
+      Window window,
+      Cells cells,
       Resolution resolution,
       Blur blur,
       SearchCuts cuts,
@@ -189,13 +209,15 @@ public final class Follower {
     Material.scatter(track, Helix.toPlane(track, stepX + shift), conditions);
     average.clear();
     float secPhi = 1 / track.cosPhi;
-    resolution.describe(hit, track.y, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
+    resolution.describe(
+        hit, track.y, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
     float reach2 = stepReach * stepReach * secPhi * secPhi;
     float varianceY = (track.vv + track.ff * reach2) * secPhi * secPhi + hit.varianceY;
     float varianceZ = track.varianceZInPlane() + track.tt * reach2 + hit.varianceZ;
     window.weigh(varianceY, varianceZ);
-    float evenOdds = 2 * (window.evidence() + MISS - cells.crowding);
-    evidence = window.evidence() - max(cells.crowding, 0f);
+    float crowding = cells.crowding(stepX);
+    float evenOdds = 2 * (window.evidence() + MISS - crowding);
+    evidence = window.evidence() - max(crowding, 0f);
     window.open(varianceY, varianceZ, min(max(evenOdds, MIN_SEARCH_CHI2), cuts.maxChi2()));
     look(track, window, cells);
   }
@@ -216,16 +238,20 @@ public final class Follower {
     cells.cover(window, 1 / middleX, halfStep);
   }
 
-  /** Sets what a miss costs at some y of the row that is aimed at, which is little where the pads are dead or noisy. */
+  /**
+   * Sets what a miss costs at some y of the row that is aimed at, which is little where the pads
+   * are dead or noisy.
+   */
   public void expect(float y, Geometry geometry, Conditions conditions) {
-    boolean blind =
-        conditions.blindPatches() > 0 && geometry.isBlind(slot, row, y, conditions);
+    boolean blind = conditions.blindPatches() > 0 && geometry.isBlind(slot, row, y, conditions);
     missCost = blind ? DEAD_ROW : MISS;
   }
 
   /** Adds what was found in a pair to the step's mean and to the score. */
   @Lanes
-  public void take(TrackState track, Average average, Window window, Finds finds) { finds.choose(window); average.look(track, finds.nearX, finds.nearY, finds.nearZ);
+  public void take(TrackState track, Average average, Window window, Finds finds) {
+    finds.choose(window);
+    average.look(track, finds.nearX, finds.nearY, finds.nearZ);
     average.add(min(finds.nearKind, 1f));
     average.look(track, finds.farX, finds.farY, finds.farZ);
     average.add(min(finds.farKind, 1f));
@@ -237,14 +263,21 @@ public final class Follower {
 
   /** Takes the step's last pair, updates the track, and decides whether to go on. */
   @Lanes
-  public void absorb(TrackState track, Measurement hit, Average average, Window window, Finds finds, SearchCuts cuts) {
+  public void absorb(
+      TrackState track,
+      Measurement hit,
+      Average average,
+      Window window,
+      Finds finds,
+      SearchCuts cuts) {
     take(track, average, window, finds);
     average.close(track, hit);
     Kalman.update(track, hit);
     boolean kinked = watchPulls(hit);
-    bestSteps = kinked ? min(bestSteps, calmSteps - KINK_DELAY) : bestSteps;
- bestSteps = !kinked && score <= bestScore - MISS * cuts.missedRows() && biasV*biasV+biasZ*biasZ > BIAS_VARIANCE*LOST_CHI2 ? min(bestSteps, calmSteps - LOST_DELAY) : bestSteps;
     boolean hopeful = score > bestScore - MISS * cuts.missedRows();
+    float calm = calmSteps - (kinked ? KINK_DELAY : 1f);
+    boolean strayed = !hopeful && biasV * biasV + biasZ * biasZ > BIAS_VARIANCE * STRAYED_CHI2;
+    bestSteps = kinked || strayed ? min(bestSteps, calm) : bestSteps;
     ended = hopeful && !kinked && crossesRow(track) ? 0f : 1f;
   }
 

@@ -78,7 +78,7 @@ public final class Window {
       int to = afford(from, grid.cells()[at + cells.boxBins]);
       for (int hit = from; hit < to; hit++) {
         float cost = cost(hits.x(hit), hits.y(hit), hits.z(hit), hits.uses(hit));
- int gain = (bits(cost) & UNSIGNED) - least;
+        int gain = (bits(cost) & UNSIGNED) - least;
         if (gain == 0 && nearest != NONE && hits.precedes(hit, nearest)) {
           nearest = hit;
         }
@@ -108,6 +108,8 @@ public final class Window {
    * stranger.
    */
   public float evidence() {
-    return 4 * Likelihood.logNearOne(sqrt(sqrt(sqrt(weightY * weightZ) * (1 / (6.2831855f * STRANGER_DENSITY)))));
+    return 4
+        * Likelihood.logNearOne(
+            sqrt(sqrt(sqrt(weightY * weightZ) * (1 / (6.2831855f * STRANGER_DENSITY)))));
   }
 }

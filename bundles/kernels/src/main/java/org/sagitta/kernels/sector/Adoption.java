@@ -48,7 +48,6 @@ final class Adoption {
     to.cellCount += from.cellCount;
     to.segmentCount += from.segmentCount;
     to.listLength += listLength;
-    
   }
 
   /**

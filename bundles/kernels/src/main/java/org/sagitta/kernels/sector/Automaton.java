@@ -49,7 +49,12 @@ final class Automaton {
   /** In a dense event the ellipse shrinks to so many bins of the grid, or chance would fill it. */
   private static final float COLUMN_BINS = 4.5f;
 
-  /** A seed makes up to three links, and each looks into two rows. */
+  /** Each hit of the strip beside the ellipse tells of so many in it that are there by chance. */
+  private static final float COLUMN_CHANCE = 0.25f;
+
+  /**
+   * A hit looks for a column and makes up to three links, so it has the budget of so many searches.
+   */
   private static final int SEARCHES = 4;
 
   private Automaton() {}
@@ -84,7 +89,8 @@ final class Automaton {
     if (standsInColumn(hit, row, window, cells, hits, grid, geometry)) {
       return;
     }
-    resolution.load(row, geometry); window.usedPenalty = Window.FREE_HITS_ONLY;
+    resolution.load(row, geometry);
+    window.usedPenalty = Window.FREE_HITS_ONLY;
 
     link(
         hit,
@@ -102,11 +108,35 @@ final class Automaton {
     int inner = triplet.inner;
     int outer = triplet.outer;
     if (inner != Window.NONE) {
-      link(inner, triplet, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+      link(
+          inner,
+          triplet,
+          window,
+          cells,
+          errors,
+          resolution,
+          hits,
+          grid,
+          geometry,
+          blur,
+          cuts,
+          conditions);
       if (triplet.outer == hit) {
         inner = triplet.inner;
       } else {
-        link(outer, triplet, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+        link(
+            outer,
+            triplet,
+            window,
+            cells,
+            errors,
+            resolution,
+            hits,
+            grid,
+            geometry,
+            blur,
+            cuts,
+            conditions);
         inner = triplet.inner == hit ? inner : Window.NONE;
         outer = triplet.outer;
       }
@@ -126,9 +156,10 @@ final class Automaton {
 
   /**
    * Hot pads and tight loopers leave columns of hits along z, which cost many links and give no
-   * tracks. A track that crosses one is seeded in another row. 
+   * tracks. A track that crosses one is seeded in another row.
    */
-  private static boolean standsInColumn(int hit, int row, Window window, Cells cells, Hits hits, Grid grid, Geometry geometry) {
+  private static boolean standsInColumn(
+      int hit, int row, Window window, Cells cells, Hits hits, Grid grid, Geometry geometry) {
     float reach = min(COLUMN_Z, COLUMN_BINS / cells.binScale);
     cells.surround(row, hits.y(hit), hits.z(hit), 0, reach, geometry);
     int from = grid.cells()[cells.boxStart];
@@ -141,7 +172,7 @@ final class Automaton {
       float dz = (hits.z(other) - hits.z(hit)) * perZ;
       near += bits(dy * dy + dz * dz + hits.uses(other) - 1) >>> 31;
     }
-    return near >= COLUMN_HITS;
+    return near > COLUMN_HITS - 1 + COLUMN_CHANCE * (to - from - near);
   }
 
   private static void link(
@@ -187,8 +218,7 @@ final class Automaton {
         resolution.describe(errors, y, z, window.slopeY, window.slopeZ, blur, conditions);
         open(window, errors, down, up, cuts, conditions);
         cells.surround(row + SPAN, window.y, window.z, window.reachY, window.reachZ, geometry);
-        int outer =
-            window.nearest(cells, hits, grid);
+        int outer = window.nearest(cells, hits, grid);
         if (outer != Window.NONE) {
           float chi2 = window.chi2(hits.x(outer), hits.y(outer), hits.z(outer));
           triplet.consider(inner, outer, window.evidence() - 0.5f * chi2, hits);

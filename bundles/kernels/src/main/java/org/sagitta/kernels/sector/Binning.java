@@ -24,7 +24,16 @@ final class Binning {
 
   /** Counts a run of hits into their cells, and notes these. */
   @Kernel
-  static void countHits(int run, Cells layout, int hitCount, Hits input, Grid grid, Geometry geometry, int firstCell, int[] counts, int[] cells) {
+  static void countHits(
+      int run,
+      Cells layout,
+      int hitCount,
+      Hits input,
+      Grid grid,
+      Geometry geometry,
+      int firstCell,
+      int[] counts,
+      int[] cells) {
     int end = min((run + 1) * RUN, hitCount);
     int slot = -1;
     for (int hit = run * RUN; hit < end; hit++) {
@@ -33,7 +42,11 @@ final class Binning {
         layout.enter(slot, grid);
       }
       int cell = layout.cellOf(hit, input, geometry) - firstCell;
-      cells[hit] = cell; } for (int hit = run * RUN; hit < end; hit++) { Atomics.add(counts, cells[hit], 1); }
+      cells[hit] = cell;
+    }
+    for (int hit = run * RUN; hit < end; hit++) {
+      Atomics.add(counts, cells[hit], 1);
+    }
   }
 
   /** Copies a hit to the next free place of its cell in the batch. */

@@ -15,8 +15,7 @@ import org.sagitta.kernels.search.Follower;
 @KernelCode
 final class Course {
   /** A track that is steeper to the rows bends too much over two pairs, and takes one. */
-  private static final float MAX_SIN_PHI = 0.8f;
-  
+  private static final float MAX_SIN_PHI = 0.86f;
 
   /** +1 while scouting outwards, -1 while collecting hits on the way in. */
   int direction;
@@ -24,12 +23,17 @@ final class Course {
   /** The row at which this way started, and the last of this step. */
   int firstRow;
 
-  int lastRow; 
-
-  
+  int lastRow;
 
   /** Sets out from a row. */
-  void start(int way, int row, Follower follower, TrackState track, Resolution resolution, Geometry geometry, Conditions conditions) {
+  void start(
+      int way,
+      int row,
+      Follower follower,
+      TrackState track,
+      Resolution resolution,
+      Geometry geometry,
+      Conditions conditions) {
     direction = way;
     firstRow = row;
     follower.forget();
@@ -37,9 +41,15 @@ final class Course {
   }
 
   /** Plans a step from a row on, as far as there are rows, and aims at its first pair. */
-  void aim(int row, Follower follower, TrackState track, Resolution resolution, Geometry geometry, Conditions conditions) {
-    int further = abs(track.sinPhi) < MAX_SIN_PHI  ? 3 : 1;
-     lastRow = max(0, min(row + further * direction, conditions.rows() - 1));
+  void aim(
+      int row,
+      Follower follower,
+      TrackState track,
+      Resolution resolution,
+      Geometry geometry,
+      Conditions conditions) {
+    int further = abs(track.sinPhi) < MAX_SIN_PHI ? 3 : 1;
+    lastRow = max(0, min(row + further * direction, conditions.rows() - 1));
     follower.plan(row, lastRow, resolution, geometry);
     aimAtPair(row, follower, geometry);
   }

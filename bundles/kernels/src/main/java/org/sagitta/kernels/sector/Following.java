@@ -41,10 +41,10 @@ final class Following {
   private static final float EDGE_MARGIN = 0.7f;
 
   /** A free hit is preferred to a used one by this much chi2. */
-  private static final float USED_PENALTY = 6;
+  private static final float USED_PENALTY = 3;
 
   /** The least score of a tracklet. */
-  private static final float MIN_SCORE = 15;
+  private static final float MIN_SCORE = 18;
 
   /** A tracklet is too soft if its q/pT lies so many sigma beyond the cut. */
   private static final float DOUBT = 0.5f;
@@ -62,7 +62,9 @@ final class Following {
       Average average,
       Window window,
       Cells cells,
-      Finds finds,  Resolution resolution, int firstHit,
+      Finds finds,
+      Resolution resolution,
+      int firstHit,
       int row,
       Seeds seeds,
       Hits hits,
@@ -74,7 +76,18 @@ final class Following {
       Counters counters,
       Tracklets tracklets) {
     guessTrack(seeds.items()[seed], firstHit, track, seeds, hits, conditions);
-    start(seeds.slot(seeds.items()[seed]), row, course, follower, track, window, cells, resolution, grid, geometry, conditions);
+    start(
+        seeds.slot(seeds.items()[seed]),
+        row,
+        course,
+        follower,
+        track,
+        window,
+        cells,
+        resolution,
+        grid,
+        geometry,
+        conditions);
     while (follower.active) {
       follower.advance(track, hit, average, window, cells, resolution, blur, cuts, conditions);
       follower.locate(finds, cells, hits, grid);
@@ -87,10 +100,29 @@ final class Following {
       follower.narrow(Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
       finds.read(hits);
       follower.absorb(track, hit, average, window, finds, cuts);
-      
-      passStep(seed, course, follower, track, window, finds, resolution, geometry, conditions, tracklets);
+
+      passStep(
+          seed,
+          course,
+          follower,
+          track,
+          window,
+          finds,
+          resolution,
+          geometry,
+          conditions,
+          tracklets);
     }
-    claim(seed, seeds.rank(seeds.items()[seed]), course, follower, track, hits, cuts, conditions, tracklets);
+    claim(
+        seed,
+        seeds.rank(seeds.items()[seed]),
+        course,
+        follower,
+        track,
+        hits,
+        cuts,
+        conditions,
+        tracklets);
   }
 
   private static void guessTrack(
@@ -114,24 +146,55 @@ final class Following {
         Material.Q_PT_SPREAD * Material.Q_PT_SPREAD);
   }
 
-  private static void start(int slot, int row, Course course, Follower follower, TrackState track, Window window, Cells cells, Resolution resolution, Grid grid, Geometry geometry, Conditions conditions) {
+  private static void start(
+      int slot,
+      int row,
+      Course course,
+      Follower follower,
+      TrackState track,
+      Window window,
+      Cells cells,
+      Resolution resolution,
+      Grid grid,
+      Geometry geometry,
+      Conditions conditions) {
     window.usedPenalty = USED_PENALTY;
     follower.start(row, track, geometry);
     follower.enter(slot, cells, grid);
-    resolution.load(row, geometry); course.start(1, row, follower, track, resolution, geometry, conditions); follower.expect(track.y, geometry, conditions);
+    resolution.load(row, geometry);
+    course.start(1, row, follower, track, resolution, geometry, conditions);
+    follower.expect(track.y, geometry, conditions);
   }
 
-  private static void noteHits(int seed, Follower follower, Finds finds, Conditions conditions, Tracklets tracklets) {
+  private static void noteHits(
+      int seed, Follower follower, Finds finds, Conditions conditions, Tracklets tracklets) {
     tracklets.hits()[place(seed, conditions.rows(), follower.farRow)] = finds.farHit();
     tracklets.hits()[place(seed, conditions.rows(), follower.row)] = finds.nearHit();
   }
 
-  private static void passFirstPair(int seed, Course course, Follower follower, Finds finds, Geometry geometry, Conditions conditions, Tracklets tracklets) {
+  private static void passFirstPair(
+      int seed,
+      Course course,
+      Follower follower,
+      Finds finds,
+      Geometry geometry,
+      Conditions conditions,
+      Tracklets tracklets) {
     noteHits(seed, follower, finds, conditions, tracklets);
     course.aimAhead(follower, geometry);
   }
 
-  private static void passStep(int seed, Course course, Follower follower, TrackState track, Window window, Finds finds, Resolution resolution, Geometry geometry, Conditions conditions, Tracklets tracklets) {
+  private static void passStep(
+      int seed,
+      Course course,
+      Follower follower,
+      TrackState track,
+      Window window,
+      Finds finds,
+      Resolution resolution,
+      Geometry geometry,
+      Conditions conditions,
+      Tracklets tracklets) {
     if (follower.pairRows > 0) {
       noteHits(seed, follower, finds, conditions, tracklets);
     }
@@ -145,7 +208,9 @@ final class Following {
       track.scaleErrors(TURNING_DISCOUNT);
       course.start(-1, course.bestRow(follower), follower, track, resolution, geometry, conditions);
     } else {
-      follower.active = false; } follower.expect(window.y, geometry, conditions);
+      follower.active = false;
+    }
+    follower.expect(window.y, geometry, conditions);
   }
 
   /** Bids the score for each hit. The seed's rank in its sector's row makes the bid unique. */
@@ -155,7 +220,10 @@ final class Following {
       Course course,
       Follower follower,
       TrackState track,
-      Hits hits, SearchCuts cuts, Conditions conditions, Tracklets tracklets) {
+      Hits hits,
+      SearchCuts cuts,
+      Conditions conditions,
+      Tracklets tracklets) {
     int quality = toIndex(4 * follower.bestScore, Hits.CLAIMED / Seeds.MAX_PER_ROW - 1);
     int claim = Hits.CLAIMED + quality * Seeds.MAX_PER_ROW + rank;
     int innerRow = course.bestRow(follower);

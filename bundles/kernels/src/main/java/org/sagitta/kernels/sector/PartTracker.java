@@ -25,14 +25,15 @@ final class PartTracker {
   private final HitsBuffers input;
   private final Buffer<int[]> counts;
   private final Buffer<int[]> cells;
-  
+
   private final SeedsBuffers seeds;
   private final Buffer<int[]> items;
   private final TrackletsBuffers tracklets;
   private final Buffer<int[]> next;
   private final int[] firstFree = new int[2];
 
-  private final CountHitsKernel countHits; private final PlaceHitKernel placeHit;
+  private final CountHitsKernel countHits;
+  private final PlaceHitKernel placeHit;
   private final FindSeedKernel findSeed;
   private final FollowSeedKernel followSeed;
   private final SelectTrackletKernel selectTracklet;
@@ -42,13 +43,14 @@ final class PartTracker {
     input = new HitsBuffers(device);
     counts = device.newBuffer(int[].class);
     cells = device.newBuffer(int[].class);
-    
+
     seeds = new SeedsBuffers(device);
     items = device.newBuffer(int[].class);
     items.reserve(1);
     tracklets = new TrackletsBuffers(device);
     next = device.newBuffer(int[].class);
-    countHits = new CountHitsKernel(device); placeHit = new PlaceHitKernel(device);
+    countHits = new CountHitsKernel(device);
+    placeHit = new PlaceHitKernel(device);
     findSeed = new FindSeedKernel(device);
     followSeed = new FollowSeedKernel(device);
     selectTracklet = new SelectTrackletKernel(device);
@@ -83,11 +85,19 @@ final class PartTracker {
     device.enter(Stage.GRID);
     counts.reserve(part.cells);
     cells.reserve(part.hits);
-    
+
     device.fill(counts, part.cells, 0);
     device.fill(counts, 1, part.firstHit);
     int runs = (part.hits + Binning.RUN - 1) / Binning.RUN;
- countHits.launch(runs, part.hits, input, batch.grid(), batch.setup().geometry(), part.firstCell, counts, cells);
+    countHits.launch(
+        runs,
+        part.hits,
+        input,
+        batch.grid(),
+        batch.setup().geometry(),
+        part.firstCell,
+        counts,
+        cells);
     device.scan(counts, part.cells - 1);
     device.copy(counts, batch.grid().cells, part.firstCell, part.cells);
     placeHit.launch(part.hits, input, cells, counts, batch.hits());

@@ -8,6 +8,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.sagitta.api.Clusters;
 import org.sagitta.api.Stage;
+import org.sagitta.api.device.Buffer;
 import org.sagitta.api.device.Device;
 import org.sagitta.api.settings.TrackingSettings;
 import org.sagitta.api.tracking.Assignment;
@@ -41,6 +42,7 @@ public final class SectorBatch implements SectorTracks {
   private List<Clusters> input = List.of();
   private Trace trace = Trace.NONE;
   private boolean open;
+  private boolean searchable;
   private volatile boolean valid;
 
   SectorBatch(
@@ -61,6 +63,7 @@ public final class SectorBatch implements SectorTracks {
   /** Returns false if a cluster is invalid. */
   boolean track(Assignment assignment) {
     open = true;
+    searchable = true;
     device.enter(Stage.INPUT);
     if (setup == null || !setup.settings().equals(assignment.settings())) {
       setup = null; // its tables are about to be overwritten, which may fail half way
@@ -124,6 +127,19 @@ public final class SectorBatch implements SectorTracks {
     return store.grid;
   }
 
+  /**
+   * Gives up the grid's cells, once nothing will be searched any more, and returns their memory.
+   */
+  public Buffer<int[]> retireGrid() {
+    searchable = false;
+    return store.grid.cells;
+  }
+
+  /** Returns whether the grid is still there. */
+  public boolean isSearchable() {
+    return searchable;
+  }
+
   /** Returns the segments, slot by slot. */
   public SegmentsBuffers segments() {
     return store.segments;
@@ -173,7 +189,7 @@ public final class SectorBatch implements SectorTracks {
     }
     device.enter(Stage.INPUT);
     adoption.append(share.store, share.device, share.census, store);
- store.orderSegments(geometry);
+    store.orderSegments(geometry);
   }
 
   @Override

@@ -8,7 +8,8 @@ import org.sagitta.kernels.language.KernelCode;
  * The seeds of a wave, at most one for each hit of its row.
  *
  * @param items the number within the row of each hit that is a seed; -1 for others until compacted
- * @param links for each hit of the row its slot, the inner and outer end of its chain, and its rank in its sector's row
+ * @param links for each hit of the row its slot, the inner and outer end of its chain, and its rank
+ *     in its sector's row
  */
 @KernelCode
 record Seeds(int[] items, int[] links) {
@@ -22,7 +23,7 @@ record Seeds(int[] items, int[] links) {
     links[place(item, SIZE, 0)] = slot;
     links[place(item, SIZE, 1)] = inner;
     links[place(item, SIZE, 2)] = outer;
- links[place(item, SIZE, 3)] = rank;
+    links[place(item, SIZE, 3)] = rank;
   }
 
   int slot(int item) {

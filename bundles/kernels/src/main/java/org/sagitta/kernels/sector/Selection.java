@@ -75,9 +75,20 @@ final class Selection {
     return hit != Window.NONE && hits.tag(hit) == claim;
   }
 
-  /** Gives a segment a key to be sorted by: the rank of its first hit, which is its own, or its slot. */
+  /**
+   * Gives a segment a key to be sorted by: the rank of its first hit, which is its own, or its
+   * slot.
+   */
   @Kernel
-  static void keySegment(int segment, Cells cells, boolean bySlot, Segments segments, Hits hits, Grid grid, Geometry geometry, int[] keys) {
+  static void keySegment(
+      int segment,
+      Cells cells,
+      boolean bySlot,
+      Segments segments,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      int[] keys) {
     int hit = segments.hit(segment, 0);
     keys[segment] = hits.slot(hit);
     if (!bySlot) {

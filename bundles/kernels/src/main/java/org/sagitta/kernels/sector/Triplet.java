@@ -12,7 +12,8 @@ final class Triplet {
   float evidence;
 
   void consider(int below, int above, float theirs, Hits hits) {
-    if (theirs > evidence || (theirs == evidence && inner != Window.NONE && hits.precedes(below, inner))) {
+    if (theirs > evidence
+        || (theirs == evidence && inner != Window.NONE && hits.precedes(below, inner))) {
       inner = below;
       outer = above;
       evidence = theirs;

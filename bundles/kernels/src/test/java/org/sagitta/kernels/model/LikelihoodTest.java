@@ -14,4 +14,11 @@ class LikelihoodTest {
     assertThat((double) Likelihood.roughLog((float) Math.exp(logarithm)))
         .isCloseTo(logarithm, within(0.03));
   }
+
+  @Property(seed = "1")
+  void theLogarithmNearOneIsGoodToFiveHundredths(
+      @ForAll @DoubleRange(min = 0.2, max = 5) double value) {
+    assertThat((double) Likelihood.logNearOne((float) value))
+        .isCloseTo(Math.log(value), within(0.05));
+  }
 }

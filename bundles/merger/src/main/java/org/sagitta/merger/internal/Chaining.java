@@ -114,7 +114,9 @@ final class Chaining {
         at = append(extensions.hit(entry ^ 1, index), at, first, joint, reach, routes);
       }
     }
-    routes.sizes()[track] = at - first; routes.cuts()[track] = at - first; routes.pending()[track] = track;
+    routes.sizes()[track] = at - first;
+    routes.cuts()[track] = at - first;
+    routes.pending()[track] = track;
   }
 
   /**

@@ -12,13 +12,13 @@ import org.sagitta.kernels.model.Conditions;
  *
  * @param keys ascending; {@link #CLOSED} for an end at which the track leaves the detector
  * @param ends the end that has each key
- * @param points for each of them x, y, z and q/pT
+ * @param points for each of them x, y, z, q/pT and its variance
  * @param shelves the place at which each shelf starts
  */
 @KernelCode
 record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
   static final int CLOSED = 0x7fffffff;
-  static final int POINT_SIZE = 4;
+  static final int POINT_SIZE = 5;
   static final int SHELVES_PER_WEDGE = 32;
 
   private static final int TGL_BINS = 512;
@@ -31,7 +31,9 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
     return wedge * SHELVES_PER_WEDGE + toIndex(slice, SHELVES_PER_WEDGE - 1);
   }
 
-  static int shelfOf(int key) { return key / TGL_BINS; }
+  static int shelfOf(int key) {
+    return key / TGL_BINS;
+  }
 
   static int key(int shelf, float tgl) {
     return shelf * TGL_BINS + toIndex(tgl * BINS_PER_TGL + 0.5f * TGL_BINS, TGL_BINS - 1);
@@ -47,11 +49,12 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
     return place < shelves[shelf + 1] && keys[place] <= lastKey;
   }
 
-  void setPoint(int place, float x, float y, float z, float qPt) {
+  void setPoint(int place, float x, float y, float z, float qPt, float varianceQPt) {
     points[place * POINT_SIZE] = x;
     points[place * POINT_SIZE + 1] = y;
     points[place * POINT_SIZE + 2] = z;
     points[place * POINT_SIZE + 3] = qPt;
+    points[place * POINT_SIZE + 4] = varianceQPt;
   }
 
   float x(int place) {
@@ -68,6 +71,10 @@ record Directory(int[] keys, int[] ends, float[] points, int[] shelves) {
 
   float qPt(int place) {
     return points[place * POINT_SIZE + 3];
+  }
+
+  float varianceQPt(int place) {
+    return points[place * POINT_SIZE + 4];
   }
 
   /** Returns the first place of a range whose key is not below a key, or the range's end. */

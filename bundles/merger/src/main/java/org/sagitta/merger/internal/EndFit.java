@@ -1,5 +1,6 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.abs;
 import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 import static org.sagitta.kernels.language.Ops.sqrt;
@@ -24,13 +25,19 @@ import org.sagitta.kernels.sector.Segments;
 @KernelCode
 final class EndFit {
   /** After each step, one in so many of the hits that are left is skipped. */
-  private static final int THINNING = 4;
+  private static final int THINNING = 3;
 
   /** The same for an end at a wall, which has no partner and only gives the final fit its start. */
   private static final int THINNING_AT_WALL = 2;
 
   /** The error in cm of a sagitta that is taken from three hits. */
   private static final float SAGITTA_ERROR = 0.2f;
+
+  /**
+   * A track that bends less, over the last row's x, does not come back through a wall. Its end
+   * there only gives the final fit its start, for which a guess will do.
+   */
+  private static final float MAX_LEAVING_CURVATURE = 1.4f;
 
   private EndFit() {}
 
@@ -53,7 +60,7 @@ final class EndFit {
       MergeCuts cuts,
       Ends ends) {
     guessTrack(end, track, segments, hits, conditions);
-    start(end, fitter, segments, hits, ends);
+    start(end, fitter, track, segments, hits, geometry, conditions, ends);
     while (fitter.active) {
       fitter.fetch(segments.lists(), handful, hits, conditions);
       fitter.aim(track, resolution, geometry, conditions);
@@ -104,17 +111,41 @@ final class EndFit {
     Fitter.restart(track, error * error * weight);
   }
 
-  private static void start(int end, Fitter fitter, Segments segments, Hits hits, Ends ends) {
+  private static void start(
+      int end,
+      Fitter fitter,
+      TrackState track,
+      Segments segments,
+      Hits hits,
+      Geometry geometry,
+      Conditions conditions,
+      Ends ends) {
     int size = segments.size(end >> 1);
     int first = segments.starts()[end >> 1] + 1;
     boolean outwards = (end & 1) == 1;
     fitter.start(outwards ? first : first + size - 1, outwards ? 1 : -1, size);
     ends.places()[end] = hits.where(hitFrom(end, 0, segments));
     fitter.slot = ends.slot(end);
+    if (Ends.isInLastRow(end, ends.row(end), conditions)
+        && abs(track.curvature()) * geometry.x(conditions.rows() - 1) < MAX_LEAVING_CURVATURE) {
+      fitter.active = false;
+      guessTrack(end ^ 1, track, segments, hits, conditions);
+      track.reverse();
+    }
   }
 
   @Lanes
-  private static void step(Fitter fitter, TrackState track, Handful handful, Average average, Measurement hit, Resolution resolution, Blur blur, Field field, MergeCuts cuts, Conditions conditions) {
+  private static void step(
+      Fitter fitter,
+      TrackState track,
+      Handful handful,
+      Average average,
+      Measurement hit,
+      Resolution resolution,
+      Blur blur,
+      Field field,
+      MergeCuts cuts,
+      Conditions conditions) {
     fitter.measure(track, handful, average, hit, resolution, blur, field, cuts, conditions);
     fitter.update(track, handful, hit);
   }
@@ -127,8 +158,10 @@ final class EndFit {
 
   /** Hits that scatter more than their errors say leave the end less certain too. */
   private static void finish(int end, Fitter fitter, TrackState track, Handful handful, Ends ends) {
-    Helix.toPoint(track, handful.x3, handful.y3);
-    track.scaleErrors(max(fitter.chi2 / (2 * fitter.kept - 5), 1f));
+    if (fitter.size > 0) {
+      Helix.toPoint(track, handful.x3, handful.y3);
+      track.scaleErrors(max(fitter.chi2 / (2 * fitter.kept - 5), 1f));
+    }
     track.save(ends.states(), end);
 
     ends.links()[end] = Ends.NONE;

@@ -3,6 +3,7 @@ package org.sagitta.merger.internal;
 import static org.sagitta.kernels.language.Ops.place;
 
 import org.sagitta.kernels.language.KernelCode;
+import org.sagitta.kernels.model.Conditions;
 import org.sagitta.kernels.model.TrackState;
 import org.sagitta.kernels.search.Hits;
 
@@ -16,6 +17,11 @@ import org.sagitta.kernels.search.Hits;
 @KernelCode
 record Ends(float[] states, int[] places, int[] links) {
   static final int NONE = -1;
+
+  /** Returns whether an end in some row has no row beyond it. */
+  static boolean isInLastRow(int end, int row, Conditions conditions) {
+    return row == ((end & 1) == 0 ? 0 : conditions.rows() - 1);
+  }
 
   /** Returns the end to which an end is joined, or NONE. */
   int partner(int end) {

@@ -39,13 +39,17 @@ final class FinalFit {
 
   /** Fits a pending track, and keeps each piece of it that is valid and long enough. */
   @Kernel
-  static void fitTrack(int item,
+  static void fitTrack(
+      int item,
       Tally tally,
       Fitter fitter,
       TrackState track,
       Handful handful,
       Average average,
-      Measurement hit, Innovation innovation, Resolution resolution, Routes routes,
+      Measurement hit,
+      Innovation innovation,
+      Resolution resolution,
+      Routes routes,
       Ends ends,
       Hits hits,
       Geometry geometry,
@@ -53,21 +57,44 @@ final class FinalFit {
       Field field,
       Conditions conditions,
       MergeCuts cuts,
-      Counters counters, Trails trails, Fits fits) {
+      Counters counters,
+      int[] innovations,
+      Trails trails,
+      Fits fits) {
     start(routes.pending()[item], tally, fitter, track, routes, ends, trails, fits);
     moveOn(tally, fitter, track, routes, ends, hits, geometry, conditions, cuts, counters, fits);
     while (fitter.active) {
       fitter.fetch(routes.hits(), handful, hits, conditions);
       fitter.aim(track, resolution, geometry, conditions);
-      step(tally, fitter, track, handful, average, hit, innovation, resolution, blur, field, cuts, conditions);
-      noteStep(tally, fitter, innovation, trails);
+      step(
+          tally,
+          fitter,
+          track,
+          handful,
+          average,
+          hit,
+          innovation,
+          resolution,
+          blur,
+          field,
+          cuts,
+          conditions);
+      noteStep(tally, fitter, innovation, innovations, trails);
       noteHits(tally, fitter, track, handful, routes, geometry);
       moveOn(tally, fitter, track, routes, ends, hits, geometry, conditions, cuts, counters, fits);
     }
     finish(tally, fitter, track, routes, hits, geometry, conditions, cuts, counters, fits);
   }
 
-  private static void start(int number, Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends, Trails trails, Fits fits) {
+  private static void start(
+      int number,
+      Tally tally,
+      Fitter fitter,
+      TrackState track,
+      Routes routes,
+      Ends ends,
+      Trails trails,
+      Fits fits) {
     int lastEnd = routes.lastEnds()[routes.starts()[number]];
     track.load(ends.states(), lastEnd);
     Fitter.restart(track, track.qq);
@@ -81,7 +108,8 @@ final class FinalFit {
     startPiece(tally, fitter, routes, fits);
   }
 
-  private static void startPiece(Tally tally, Fitter fitter, Routes routes, Fits fits) { int end = routes.endOfPiece(tally.piece);
+  private static void startPiece(Tally tally, Fitter fitter, Routes routes, Fits fits) {
+    int end = routes.endOfPiece(tally.piece);
     fitter.start(end - 1, -1, end - routes.firstOfPiece(tally.piece));
     fitter.kept = 0;
     fitter.chi2 = 0;
@@ -102,7 +130,10 @@ final class FinalFit {
       TrackState track,
       Handful handful,
       Average average,
-      Measurement hit, Innovation innovation, Resolution resolution, Blur blur,
+      Measurement hit,
+      Innovation innovation,
+      Resolution resolution,
+      Blur blur,
       Field field,
       MergeCuts cuts,
       Conditions conditions) {
@@ -113,10 +144,11 @@ final class FinalFit {
     tally.steepness = abs(track.cosPhi) / sqrt(1 + track.tgl * track.tgl);
   }
 
-  private static void noteStep(Tally tally, Fitter fitter, Innovation innovation, Trails trails) {
+  private static void noteStep(
+      Tally tally, Fitter fitter, Innovation innovation, int[] innovations, Trails trails) {
     if (tally.step < tally.endStep) {
       innovation.hitsLeft = fitter.left;
-      innovation.save(trails.innovations(), tally.step);
+      innovation.save(innovations, tally.step);
       tally.step++;
       trails.steps()[tally.track]++;
     }
@@ -157,7 +189,18 @@ final class FinalFit {
   }
 
   /** Goes to the next hit. Beyond a kink the fit starts anew, from where it has come to. */
-  private static void moveOn(Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends, Hits hits, Geometry geometry, Conditions conditions, MergeCuts cuts, Counters counters, Fits fits) {
+  private static void moveOn(
+      Tally tally,
+      Fitter fitter,
+      TrackState track,
+      Routes routes,
+      Ends ends,
+      Hits hits,
+      Geometry geometry,
+      Conditions conditions,
+      MergeCuts cuts,
+      Counters counters,
+      Fits fits) {
     fitter.pass(fitter.size);
     passMarks(tally, fitter, track, routes, ends);
     if (!fitter.active && (tally.piece & 1) == 1) {
@@ -170,7 +213,8 @@ final class FinalFit {
   }
 
   /** Passes turns, and the hits that an earlier fit has rejected. */
-  private static void passMarks(Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
+  private static void passMarks(
+      Tally tally, Fitter fitter, TrackState track, Routes routes, Ends ends) {
     while (fitter.active && routes.hits()[fitter.at] < 0) {
       if (routes.hits()[fitter.at] != Window.NONE) {
         passTurn(Routes.turnAfter(routes.hits()[fitter.at]), tally, fitter, track, ends);
@@ -194,7 +238,8 @@ final class FinalFit {
     tally.turns++;
   }
 
-  private static void finish(Tally tally,
+  private static void finish(
+      Tally tally,
       Fitter fitter,
       TrackState track,
       Routes routes,
@@ -206,19 +251,25 @@ final class FinalFit {
       Fits fits) {
     int piece = tally.piece;
     int event = conditions.event(fitter.slot);
-    int kept = toIndex(fitter.kept, routes.endOfPiece(piece)); boolean lost = fitter.chi2 > kept * cuts.outlierChi2();
+    int kept = toIndex(fitter.kept, routes.endOfPiece(piece));
+    boolean lost = fitter.chi2 > kept * cuts.outlierChi2();
     if (lost || kept < cuts.minClusters() || abs(track.qPt) > cuts.maxQPt()) {
       return;
     }
-    int first = routes.keptHit(routes.firstOfPiece(piece), 1); int slot = hits.slot(first);
+    int first = routes.keptHit(routes.firstOfPiece(piece), 1);
+    int slot = hits.slot(first);
     Frames.change(track, fitter.slot, slot, geometry, conditions);
     Helix.toPoint(track, hits.x(first), hits.y(first));
     Helix.toPlane(track, hits.x(first));
-    fitter.slot = slot; track.save(fits.states(), piece); fits.slots()[piece] = slot; float alpha = geometry.alpha(conditions.wedge(slot));
+    fitter.slot = slot;
+    track.save(fits.states(), piece);
+    fits.slots()[piece] = slot;
+    float alpha = geometry.alpha(conditions.wedge(slot));
     int ndf = 2 * kept - 4 * tally.turns - (conditions.bend() == 0 ? 4 : 5);
     if (PlaneParameters.write(
         track, alpha, fitter.chi2, ndf, fits.values(), piece * PlaneParameters.SIZE)) {
-      fits.offsets()[piece] = kept; fits.kept()[piece] = piece;
+      fits.offsets()[piece] = kept;
+      fits.kept()[piece] = piece;
     } else {
       counters.count(event, Counters.FAILED_FITS);
     }

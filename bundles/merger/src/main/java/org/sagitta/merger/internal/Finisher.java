@@ -18,13 +18,16 @@ import org.sagitta.kernels.sector.SectorBatch;
 final class Finisher {
   private final Device device;
   private final RoutesBuffers routes;
-  private final TrailsBuffers trails; private final FitsBuffers fits;
+  private final TrailsBuffers trails;
+  private final FitsBuffers fits;
   private final ResultsBuffers results;
   private final Buffer<int[]> count;
   private final FindStartKernel findStart;
   private final ListHitsKernel listHits;
   private final FitTrackKernel fitTrack;
-  private final FindKinkKernel findKink; private final CutAtKinkKernel cutAtKink; private final PackTrackKernel packTrack;
+  private final FindKinkKernel findKink;
+  private final CutAtKinkKernel cutAtKink;
+  private final PackTrackKernel packTrack;
   private final ApproachBeamKernel approachBeam;
   private final VertexFinder vertexFinder = new VertexFinder();
   private final int[] trackCount = new int[1];
@@ -35,14 +38,17 @@ final class Finisher {
   Finisher(Device device) {
     this.device = device;
     routes = new RoutesBuffers(device);
-    trails = new TrailsBuffers(device); fits = new FitsBuffers(device);
+    trails = new TrailsBuffers(device);
+    fits = new FitsBuffers(device);
     results = new ResultsBuffers(device);
     count = device.newBuffer(int[].class);
     count.reserve(1);
     findStart = new FindStartKernel(device);
     listHits = new ListHitsKernel(device);
     fitTrack = new FitTrackKernel(device);
-    findKink = new FindKinkKernel(device); cutAtKink = new CutAtKinkKernel(device); packTrack = new PackTrackKernel(device);
+    findKink = new FindKinkKernel(device);
+    cutAtKink = new CutAtKinkKernel(device);
+    packTrack = new PackTrackKernel(device);
     approachBeam = new ApproachBeamKernel(device);
   }
 
@@ -52,11 +58,23 @@ final class Finisher {
     int tracks = 2 * chains;
     Setup setup = batch.setup();
     reserve(chains, tracks);
-    fit(batch, joined, cuts);
-    findKink.launch(chains, routes, trails, fits, batch.hits(), setup.geometry(), setup.conditions(), batch.counters());
-    cutAtKink.launch(chains, routes, trails, fits, setup.conditions(), batch.counters());
+    Buffer<int[]> innovations = batch.retireGrid();
+    innovations.reserve(Trails.room(chains, hitCount[0]) * Innovation.SIZE);
+    fit(batch, joined, cuts, innovations);
+    findKink.launch(
+        chains,
+        innovations,
+        routes,
+        trails,
+        fits,
+        batch.hits(),
+        setup.geometry(),
+        setup.conditions(),
+        batch.counters());
+    cutAtKink.launch(
+        chains, routes, trails, fits, batch.grid(), setup.conditions(), batch.counters());
     device.compact(routes.pending, chains, count);
-    fit(batch, joined, cuts);
+    fit(batch, joined, cuts, innovations);
 
     device.enter(Stage.OUTPUT);
     device.scan(fits.offsets, tracks);
@@ -65,7 +83,8 @@ final class Finisher {
     results.offsets.reserve(tracks + 1);
     results.ids.reserve(hitCount[0]);
     device.fill(results.offsets, 1, 0);
-    packTrack.launch(count, fits, routes, batch.hits(), setup.conditions(), batch.counters(), results);
+    packTrack.launch(
+        count, fits, routes, batch.hits(), setup.conditions(), batch.counters(), results);
     approachBeam.launch(
         count, fits, setup.geometry(), setup.interior(), setup.conditions(), results);
     counters = Scratch.atLeast(counters, batch.events() * Counters.SIZE);
@@ -82,7 +101,9 @@ final class Finisher {
     routes.starts.reserve(ends);
     routes.offsets.reserve(ends + 1);
     routes.lastEnds.reserve(ends);
-    routes.sizes.reserve(ends); routes.cuts.reserve(ends); routes.pending.reserve(ends);
+    routes.sizes.reserve(ends);
+    routes.cuts.reserve(ends);
+    routes.pending.reserve(ends);
     findStart.launch(ends, joined.ends, batch.segments(), joined.extensions, routes);
     device.scan(routes.offsets, ends);
     device.compact(routes.starts, ends, count);
@@ -96,7 +117,7 @@ final class Finisher {
   }
 
   private void reserve(int chains, int pieces) {
-    trails.innovations.reserve(Trails.room(chains, hitCount[0]) * Innovation.SIZE);
+
     trails.steps.reserve(chains);
     trails.evidence.reserve(chains);
     trails.places.reserve(chains);
@@ -108,9 +129,22 @@ final class Finisher {
   }
 
   /** Fits the pending tracks, whose number is in {@code count}. */
-  private void fit(SectorBatch batch, Joiner joined, MergeCuts cuts) {
+  private void fit(SectorBatch batch, Joiner joined, MergeCuts cuts, Buffer<int[]> innovations) {
     Setup setup = batch.setup();
-    fitTrack.launch(count, routes, joined.ends, batch.hits(), setup.geometry(), setup.fitBlur(), setup.field(), setup.conditions(), cuts, batch.counters(), trails, fits);
+    fitTrack.launch(
+        count,
+        routes,
+        joined.ends,
+        batch.hits(),
+        setup.geometry(),
+        setup.fitBlur(),
+        setup.field(),
+        setup.conditions(),
+        cuts,
+        batch.counters(),
+        innovations,
+        trails,
+        fits);
   }
 
   private List<Tracks> download(SectorBatch batch) {

@@ -112,8 +112,19 @@ final class Fitter {
     }
   }
 
-  /** Flies to the middle of those hits, and makes one measurement of the ones that are no outliers. */
-  void measure(TrackState track, Handful handful, Average average, Measurement hit, Resolution resolution, Blur blur, Field field, MergeCuts cuts, Conditions conditions) {
+  /**
+   * Flies to the middle of those hits, and makes one measurement of the ones that are no outliers.
+   */
+  void measure(
+      TrackState track,
+      Handful handful,
+      Average average,
+      Measurement hit,
+      Resolution resolution,
+      Blur blur,
+      Field field,
+      MergeCuts cuts,
+      Conditions conditions) {
     path = Helix.toPoint(track, 0.5f * (handful.x0 + handful.x3), 0.5f * (handful.y0 + handful.y3));
     Solenoid.deflect(track, path, field, conditions);
     Material.scatter(track, path, conditions);
@@ -121,7 +132,7 @@ final class Fitter {
     resolution.describe(
         hit, track.y, track.z, track.sinPhi * secPhi, track.tgl * secPhi, blur, conditions);
     handful.sift(track, hit, cuts.outlierChi2(), average);
-    }
+  }
 
   /** Takes in that measurement. */
   void update(TrackState track, Handful handful, Measurement hit) {

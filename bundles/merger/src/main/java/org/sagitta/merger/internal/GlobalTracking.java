@@ -31,7 +31,7 @@ final class GlobalTracking {
   private static final float EDGE = 0.3f;
 
   /** An extension must earn this score, so a stranger or two are not taken for it. */
-  private static final float MIN_SCORE = 4;
+  private static final float MIN_SCORE = 2;
 
   /** Within so many cm of the electrode, or past it, a hit may lie on either side. */
   private static final float ELECTRODE = 1;
@@ -39,21 +39,25 @@ final class GlobalTracking {
   /** A segment that ends within so many cm of the last pad has been followed out of its sector. */
   private static final float LAST_PADS = 1.5f;
 
-   private GlobalTracking() {}
+  private GlobalTracking() {}
 
   /** Lists an end if it is worth extending. Of two that are joined, the earlier covers the gap. */
   @Kernel
-  static void pickEnd(int end, Ends ends, Geometry geometry, Conditions conditions, Extensions extensions) {
+  static void pickEnd(
+      int end, Ends ends, Geometry geometry, Conditions conditions, Extensions extensions) {
     int partner = ends.partner(end);
-    boolean hasRows = ends.row(end) != ((end & 1) == 0 ? 0 : conditions.rows() - 1);
-    boolean open = partner == Ends.NONE || (end < partner && !spansDeadZone(end, partner, ends, geometry, conditions));
+    boolean hasRows = !Ends.isInLastRow(end, ends.row(end), conditions);
+    boolean open =
+        partner == Ends.NONE
+            || (end < partner && !spansDeadZone(end, partner, ends, geometry, conditions));
     extensions.picked()[end] = open && hasRows ? end : Ends.NONE;
     extensions.sizes()[end] = 0;
   }
 
   /** Extends one of the ends that were picked. */
   @Kernel
-  static void extendEnd(int item,
+  static void extendEnd(
+      int item,
       Reach reach,
       Follower follower,
       TrackState track,
@@ -61,7 +65,9 @@ final class GlobalTracking {
       Average average,
       Window window,
       Cells cells,
-      Finds finds,  Resolution resolution, Ends ends,
+      Finds finds,
+      Resolution resolution,
+      Ends ends,
       Hits hits,
       Grid grid,
       Geometry geometry,
@@ -70,9 +76,20 @@ final class GlobalTracking {
       Conditions conditions,
       Counters counters,
       Extensions extensions) {
-    start(extensions.picked()[item], reach, follower, track, window, cells, resolution, ends, grid, geometry, conditions);
+    start(
+        extensions.picked()[item],
+        reach,
+        follower,
+        track,
+        window,
+        cells,
+        resolution,
+        ends,
+        grid,
+        geometry,
+        conditions);
     chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
-     while (follower.active) {
+    while (follower.active) {
       follower.advance(track, hit, average, window, cells, resolution, blur, cuts, conditions);
       locate(follower, window, cells, finds, hits, grid, geometry, conditions);
       search(reach, follower, window, cells, finds, hits, grid, cuts, conditions, counters);
@@ -88,7 +105,14 @@ final class GlobalTracking {
       int end,
       Reach reach,
       Follower follower,
-      TrackState track, Window window, Cells cells, Resolution resolution, Ends ends, Grid grid, Geometry geometry, Conditions conditions) {
+      TrackState track,
+      Window window,
+      Cells cells,
+      Resolution resolution,
+      Ends ends,
+      Grid grid,
+      Geometry geometry,
+      Conditions conditions) {
     reach.end = end;
     reach.partner = ends.partner(end);
     reach.side = conditions.isFront(ends.slot(end)) ? 1 : -1;
@@ -111,12 +135,18 @@ final class GlobalTracking {
   /** Near the last pad a miss costs little. */
   private static void locate(
       Follower follower,
-      Window window, Cells cells, Finds finds, Hits hits, Grid grid, Geometry geometry,
+      Window window,
+      Cells cells,
+      Finds finds,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
       Conditions conditions) {
     float inside = geometry.halfWidth(follower.row) - abs(window.y);
     follower.expect(window.y, geometry, conditions);
     follower.missCost = inside < EDGE ? Follower.DEAD_ROW : follower.missCost;
-    follower.locate(finds, cells, hits, grid); }
+    follower.locate(finds, cells, hits, grid);
+  }
 
   /** At the central electrode, rows with no hit on this side are searched on the other. */
   private static void search(
@@ -130,9 +160,10 @@ final class GlobalTracking {
       SearchCuts cuts,
       Conditions conditions,
       Counters counters) {
-    
+
     boolean atElectrode = window.z * reach.side < ELECTRODE;
-    follower.narrow(atElectrode ? 0 : Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
+    follower.narrow(
+        atElectrode ? 0 : Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
     if (atElectrode && finds.farCount == 0) {
       int near = finds.near;
       boolean hasNear = finds.nearCount > 0;
@@ -169,7 +200,7 @@ final class GlobalTracking {
       Grid grid,
       Geometry geometry,
       Conditions conditions) {
-    
+
     int row = follower.farRow;
     if (abs(track.y) > track.x * conditions.tanHalfSector()) {
       int slot = conditions.beside(follower.slot, track.y > 0 ? 1 : -1);
@@ -189,8 +220,8 @@ final class GlobalTracking {
     if (follower.active) {
       boolean two = isOpen(row + way, reach.partner, follower.slot, track, ends, conditions);
       int far = two ? row + way : row;
- follower.plan(row, far, resolution, geometry);
- follower.aim(row, far, geometry);
+      follower.plan(row, far, resolution, geometry);
+      follower.aim(row, far, geometry);
     }
   }
 
@@ -223,7 +254,8 @@ final class GlobalTracking {
     return !reached || outwards != ((partner & 1) == 0);
   }
 
-  private static void finish(Reach reach, Follower follower,  Extensions extensions) { int kept = reach.found;
+  private static void finish(Reach reach, Follower follower, Extensions extensions) {
+    int kept = reach.found;
     int history = reach.history;
     for (int step = follower.goodSteps(); step < follower.steps; step++) {
       kept -= history & 1;

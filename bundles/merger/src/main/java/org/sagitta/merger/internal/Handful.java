@@ -93,7 +93,8 @@ final class Handful {
       Average average) {
     average.look(track, x, y, z);
     float inPlane = average.above + track.lean() * average.left;
- float chi2 = average.left * average.left * hit.weightV(track) + inPlane * inPlane * hit.weightZ(track);
+    float chi2 =
+        average.left * average.left * hit.weightV(track) + inPlane * inPlane * hit.weightZ(track);
     boolean good = (present ? chi2 : maxChi2) < maxChi2;
     float one = good ? 1f : 0f;
     float weight = one * max(min(1 + FADING * (FULL_WEIGHT_CHI2 - chi2), 1f), LEAST_WEIGHT);
@@ -109,8 +110,6 @@ final class Handful {
     return left * left * (1 / (hit.varianceY * track.cosPhi * track.cosPhi))
         + inPlane * inPlane * (1 / hit.varianceZ);
   }
-
-  
 
   /** Returns whether a hit was kept, by its place. */
   boolean keeps(int index) {

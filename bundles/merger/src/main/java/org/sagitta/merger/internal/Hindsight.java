@@ -8,7 +8,8 @@ import org.sagitta.kernels.model.Likelihood;
 /**
  * What a filter's later steps say about a jump of the track at some point. The logarithm of a
  * jump's likelihood is a quadratic form in it. This holds its slopes and its curvatures, named as
- * in {@code TrackState}, and runs backwards through the steps as Bryson and Frazier's smoother does.
+ * in {@code TrackState}, and runs backwards through the steps as Bryson and Frazier's smoother
+ * does.
  */
 @KernelCode
 final class Hindsight {
@@ -76,6 +77,7 @@ final class Hindsight {
     float transverse = alongF * alongQ - both * fq;
     float chi2 = varianceF * alongQ * f * f + varianceQ * alongF * q * q - 2 * both * f * q;
     float volume = transverse * alongT;
-    return (chi2 * alongT + varianceT * t * t * transverse) / volume - 16 * Likelihood.logNearOne(sqrt(sqrt(sqrt(sqrt(volume)))));
+    return (chi2 * alongT + varianceT * t * t * transverse) / volume
+        - 16 * Likelihood.logNearOne(sqrt(sqrt(sqrt(sqrt(volume)))));
   }
 }

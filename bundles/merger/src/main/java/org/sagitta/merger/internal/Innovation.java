@@ -1,5 +1,8 @@
 package org.sagitta.merger.internal;
 
+import static org.sagitta.kernels.language.Ops.bits;
+import static org.sagitta.kernels.language.Ops.fromBits;
+
 import org.sagitta.kernels.language.KernelCode;
 import org.sagitta.kernels.model.Average;
 import org.sagitta.kernels.model.Measurement;
@@ -11,13 +14,11 @@ import org.sagitta.kernels.model.TrackState;
  */
 @KernelCode
 final class Innovation {
-  /** The floats that {@link #save} writes. */
-  static final int SIZE = 11;
-
-  
+  /** The words that {@link #save} writes. */
+  static final int SIZE = 6;
 
   /** The places of the track's list that were left for this step and the later ones. */
-  float  hitsLeft;
+  float hitsLeft;
 
   /** The length of the step. */
   float path;
@@ -37,7 +38,8 @@ final class Innovation {
   float gainZ;
   float gainT;
 
-  /** Looks at a track that is about to take in the mean of some hits, after a flight. */ void observe(float flight,TrackState track, Measurement hit, Average average) {
+  /** Looks at a track that is about to take in the mean of some hits, after a flight. */
+  void observe(float flight, TrackState track, Measurement hit, Average average) {
     path = flight;
     left = average.meanLeft;
     above = average.meanAbove + track.lean() * left;
@@ -50,35 +52,43 @@ final class Innovation {
     gainT = track.zt * weightZ;
   }
 
-  /** Writes this to a table of steps. */
-  void save(float[] table, int index) {
-    int at = index * SIZE;
-    table[at] =  hitsLeft;
-    table[at + 1] = path;
-    table[at + 2] = left;
-    table[at + 3] = above;
-    table[at + 4] = weightV;
-    table[at + 5] = weightZ;
-    table[at + 6] = gainV;
-    table[at + 7] = gainF;
-    table[at + 8] = gainQ;
-    table[at + 9] = gainZ;
-    table[at + 10] = gainT;
+  /**
+   * Writes this to a table of steps. Two digits are enough, so a word holds the upper halves of two
+   * floats.
+   */
+  void save(int[] table, int index) {
+    table[index * SIZE] = bits(hitsLeft);
+    table[index * SIZE + 1] = pack(path, gainV);
+    table[index * SIZE + 2] = pack(left, above);
+    table[index * SIZE + 3] = pack(weightV, weightZ);
+    table[index * SIZE + 4] = pack(gainF, gainQ);
+    table[index * SIZE + 5] = pack(gainZ, gainT);
   }
 
   /** Reads this from a table of steps. */
-  void load(float[] table, int index) {
-    int at = index * SIZE;
-     hitsLeft = table[at];
-    path = table[at + 1];
-    left = table[at + 2];
-    above = table[at + 3];
-    weightV = table[at + 4];
-    weightZ = table[at + 5];
-    gainV = table[at + 6];
-    gainF = table[at + 7];
-    gainQ = table[at + 8];
-    gainZ = table[at + 9];
-    gainT = table[at + 10];
+  void load(int[] table, int index) {
+    hitsLeft = fromBits(table[index * SIZE]);
+    path = first(table[index * SIZE + 1]);
+    gainV = second(table[index * SIZE + 1]);
+    left = first(table[index * SIZE + 2]);
+    above = second(table[index * SIZE + 2]);
+    weightV = first(table[index * SIZE + 3]);
+    weightZ = second(table[index * SIZE + 3]);
+    gainF = first(table[index * SIZE + 4]);
+    gainQ = second(table[index * SIZE + 4]);
+    gainZ = first(table[index * SIZE + 5]);
+    gainT = second(table[index * SIZE + 5]);
+  }
+
+  private static int pack(float first, float second) {
+    return (bits(first) & 0xffff0000) | (bits(second) >>> 16);
+  }
+
+  private static float first(int pair) {
+    return fromBits(pair & 0xffff0000);
+  }
+
+  private static float second(int pair) {
+    return fromBits(pair << 16);
   }
 }

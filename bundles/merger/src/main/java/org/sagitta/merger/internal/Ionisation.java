@@ -24,16 +24,13 @@ final class Ionisation {
   private Ionisation() {}
 
   /**
-   * Returns the mean of the lowest of a range of positive samples, or 0 if it is empty.
+   * Returns the mean of the lowest of a range of positive samples with a given total, or 0 if it is
+   * empty.
    *
    * <p>It needs no sorting. Samples are clipped at a cut, and the cut is taken off once for each
    * that is not to count. That is exact at the right cut, and near it wrong only in second order.
    */
-  static float truncatedMean(float[] samples, int first, int end) {
-    float total = 0;
-    for (int index = first; index < end; index++) {
-      total += samples[index];
-    }
+  static float truncatedMean(float[] samples, int first, int end, float total) {
     if (total == 0) {
       return 0;
     }

@@ -31,9 +31,10 @@ final class Joiner {
   private final ProposeKernel propose;
   private final BidKernel bid;
   private final JoinKernel join;
-  private final Buffer<int[]> picked; private final PickEndKernel pickEnd; private final ExtendEndKernel extendEnd;
-  private final CheckBridgeKernel checkBridge;
-  private final CutBridgeKernel cutBridge;
+  private final Buffer<int[]> picked;
+  private final PickEndKernel pickEnd;
+  private final ExtendEndKernel extendEnd;
+
   private final LendToEndKernel lendToEnd;
   private final FlyToTurnKernel flyToTurn;
   private final ListTurnKernel listTurn;
@@ -52,9 +53,11 @@ final class Joiner {
     propose = new ProposeKernel(device);
     bid = new BidKernel(device);
     join = new JoinKernel(device);
-    picked = device.newBuffer(int[].class); picked.reserve(1); pickEnd = new PickEndKernel(device); extendEnd = new ExtendEndKernel(device);
-    checkBridge = new CheckBridgeKernel(device);
-    cutBridge = new CutBridgeKernel(device);
+    picked = device.newBuffer(int[].class);
+    picked.reserve(1);
+    pickEnd = new PickEndKernel(device);
+    extendEnd = new ExtendEndKernel(device);
+
     lendToEnd = new LendToEndKernel(device);
     flyToTurn = new FlyToTurnKernel(device);
     listTurn = new ListTurnKernel(device);
@@ -109,22 +112,17 @@ final class Joiner {
         lendToEnd.launch(count, ends);
       }
     }
-    checkBridge.launch(
-        count / 2,
-        batch.segments(),
-        ends,
-        setup.geometry(),
-        cuts,
-        setup.conditions(),
-        proposals.partners);
-    cutBridge.launch(count / 2, proposals.partners, ends);
+
     lendToEnd.launch(count, ends);
   }
 
   private void extend(SectorBatch batch, int count) {
     Setup setup = batch.setup();
     if (setup.settings().globalTracking()) {
-      pickEnd.launch(count, ends, setup.geometry(), setup.conditions(), extensions); device.compact(extensions.picked, count, picked); extendEnd.launch(picked,
+      pickEnd.launch(count, ends, setup.geometry(), setup.conditions(), extensions);
+      device.compact(extensions.picked, count, picked);
+      extendEnd.launch(
+          picked,
           ends,
           batch.hits(),
           batch.grid(),
@@ -181,7 +179,8 @@ final class Joiner {
     proposals.partners.reserve(count);
     proposals.merits.reserve(count);
     proposals.bids.reserve(count);
-    extensions.picked.reserve(count); extensions.sizes.reserve(count);
+    extensions.picked.reserve(count);
+    extensions.sizes.reserve(count);
     extensions.hits.reserve(Scratch.tableLength(device, count, Extensions.MAX_HITS));
   }
 }

@@ -42,8 +42,9 @@ final class Junction {
   private Junction() {}
 
   /**
-   * Returns whether another end might lie on a track's way, given their difference in q/pT as a
-   * share of what is allowed. It saves most calls of {@link #cost}, and most fail its first test.
+   * Returns whether another end might lie on a track's way, given their squared difference in q/pT
+   * as a share of what is allowed. It saves most calls of {@link #cost}, and most fail its first
+   * test.
    */
   static boolean isNear(TrackState track, float x, float y, float z, float mismatch, float maxGap) {
     float ahead = track.ahead(x, y);
@@ -58,8 +59,7 @@ final class Junction {
             + chord2 * (track.ff + scattering)
             + sagitta * sagitta * (track.qq + 10 * scattering);
     float length2 = chord2 / (maxGap * maxGap);
-    if (!(aside * aside / (NEAR_CHI2 * varianceV) + mismatch * mismatch + length2 * length2
-        < 1.5f)) {
+    if (!(aside * aside / (NEAR_CHI2 * varianceV) + mismatch + length2 * length2 < 1.5f)) {
       return false;
     }
     float arc = sqrt(chord2) * (1 + curvature * curvature * chord2 * (1f / 18));

@@ -52,7 +52,8 @@ final class Listing {
   static void listEnd(int place, Ends ends, Directory directory) {
     int end = directory.ends()[place];
     if (directory.keys()[place] != Directory.CLOSED) {
-      directory.setPoint(place, ends.x(end), ends.y(end), ends.z(end), ends.qPt(end));
+      directory.setPoint(
+          place, ends.x(end), ends.y(end), ends.z(end), ends.qPt(end), ends.varianceQPt(end));
     }
   }
 }

@@ -29,10 +29,19 @@ final class Matching {
   private static final float MARGIN = 3;
 
   /** An end looks only as far as its curvature foretells its way to within so many cm. */
-  private static final float MAX_UNCERTAINTY = 1.6f;
+  private static final float MAX_UNCERTAINTY = 1.2f;
 
   /** Over fewer cm it is enough that the outer ends search, once: their partners are inner ends. */
   private static final float FAR = 30;
+
+  /** A partner's q/pT may be off by this multiple of its own variance too. */
+  private static final float OTHERS_CHI2 = 9;
+
+  /**
+   * A fault in the drift velocity moves the two sides apart. This is its variance at the electrode,
+   * in cm².
+   */
+  private static final float DRIFT_VARIANCE = 0.4f * 0.4f;
 
   private Matching() {}
 
@@ -130,6 +139,9 @@ final class Matching {
       if (isCandidate(place, quest, track, directory) && quest.mayTake(other, ends)) {
         loadInFrame(from, quest, ends, geometry, conditions);
         to.load(ends.states(), other);
+        boolean sameSide =
+            conditions.isFront(ends.slot(other)) == conditions.isFront(ends.slot(quest.end));
+        to.zz += sameSide ? 0 : DRIFT_VARIANCE;
         quest.consider(other, Junction.cost(from, to, cuts.mergeChi2(), conditions));
       }
     }
@@ -137,7 +149,11 @@ final class Matching {
 
   private static boolean isCandidate(
       int place, Quest quest, TrackState track, Directory directory) {
-    float mismatch = (directory.qPt(place) + track.qPt) / quest.qPtReach;
+    float difference = directory.qPt(place) + track.qPt;
+    float mismatch =
+        difference
+            * difference
+            / (quest.qPtReach * quest.qPtReach + OTHERS_CHI2 * directory.varianceQPt(place));
     return Junction.isNear(
         track, directory.x(place), directory.y(place), directory.z(place), mismatch, quest.gap);
   }

@@ -15,7 +15,16 @@ final class Packing {
 
   /** Copies a kept track and the ids of its kept hits, whose charges give its dE/dx. */
   @Kernel
-  static void packTrack(int place, Fits fits, Routes routes, Hits hits, Conditions conditions, Counters counters, Results results) { int piece = fits.kept()[place]; counters.count(conditions.event(fits.slots()[piece]), Counters.TRACKS);
+  static void packTrack(
+      int place,
+      Fits fits,
+      Routes routes,
+      Hits hits,
+      Conditions conditions,
+      Counters counters,
+      Results results) {
+    int piece = fits.kept()[place];
+    counters.count(conditions.event(fits.slots()[piece]), Counters.TRACKS);
     for (int index = 0; index < PlaneParameters.SIZE; index++) {
       results.values()[place * Results.SIZE + index] =
           fits.values()[piece * PlaneParameters.SIZE + index];
@@ -24,6 +33,7 @@ final class Packing {
     int end = routes.endOfPiece(piece);
     int first = routes.firstOfPiece(piece);
     int charged = first;
+    float total = 0;
     for (int index = first; index < end; index++) {
       int hit = routes.hits()[index];
       if (hit >= 0) {
@@ -31,11 +41,12 @@ final class Packing {
         at++;
         float sample = hits.charge(hit) * routes.samples()[index];
         routes.samples()[charged] = sample;
+        total += sample;
         charged += -bits(sample) >>> 31;
       }
     }
     results.offsets()[place + 1] = at;
     results.values()[place * Results.SIZE + Ionisation.VALUE] =
-        Ionisation.truncatedMean(routes.samples(), first, charged);
+        Ionisation.truncatedMean(routes.samples(), first, charged, total);
   }
 }

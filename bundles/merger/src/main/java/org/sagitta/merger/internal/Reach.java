@@ -9,7 +9,7 @@ import org.sagitta.kernels.language.KernelCode;
 final class Reach {
   int end;
 
- /** The hits found so far. */
+  /** The hits found so far. */
   int found;
 
   /** A bit for each of the last 32 rows, the latest lowest, that is set if it found a hit. */

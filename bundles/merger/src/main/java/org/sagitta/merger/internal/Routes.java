@@ -10,7 +10,8 @@ import org.sagitta.kernels.language.KernelCode;
  * @param lastEnds for each such end, the end at which its track stops
  * @param sizes for each track, how many hits it has; repeats are left out, so its room may be
  *     larger
- * @param cuts for each track, how many places of its list lie before its kink, or all. Those are its piece 2t, and the rest its piece 2t + 1.
+ * @param cuts for each track, how many places of its list lie before its kink, or all. Those are
+ *     its piece 2t, and the rest its piece 2t + 1.
  * @param pending the tracks that are to be fitted
  * @param hits the lists, with a mark at each turn; the fit sets a hit that it rejects to -1
  * @param samples for each place in the lists the inverse of the path over its pad; later its charge
@@ -18,7 +19,14 @@ import org.sagitta.kernels.language.KernelCode;
  */
 @KernelCode
 record Routes(
-    int[] starts, int[] offsets, int[] lastEnds, int[] sizes, int[] cuts, int[] pending, int[] hits, float[] samples) {
+    int[] starts,
+    int[] offsets,
+    int[] lastEnds,
+    int[] sizes,
+    int[] cuts,
+    int[] pending,
+    int[] hits,
+    float[] samples) {
   /**
    * Returns the mark that stands in a list where a turn follows an end, or that end from its mark.
    */

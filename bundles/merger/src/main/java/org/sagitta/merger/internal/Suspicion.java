@@ -21,6 +21,9 @@ final class Suspicion {
   float varianceT;
   float varianceQ;
 
+  /** Those of a proton's scattering, as a share of them. */
+  float protonShare;
+
   /** The most evidence of any kink so far. */
   float evidence;
 
@@ -28,4 +31,9 @@ final class Suspicion {
   float odds;
 
   float place;
+
+  /** Returns the evidence of a kink with a share of a decay's variances. */
+  float evidenceOf(float share, Hindsight hindsight) {
+    return hindsight.evidence(share * varianceF, share * varianceT, share * varianceQ);
+  }
 }

@@ -10,8 +10,6 @@ final class Tally {
 
   int piece;
 
-  
-
   /** The next free place in the trails, and where this track's room ends. */
   int step;
 

@@ -3,15 +3,15 @@ package org.sagitta.merger.internal;
 import org.sagitta.kernels.language.KernelCode;
 
 /**
- * What each track's final fit leaves for the search for kinks.
+ * What each track's final fit leaves for the search for kinks. The {@link Innovation}s of its steps
+ * lie in a table of their own, track after track.
  *
- * @param innovations the {@link Innovation} of each step, track after track
- * @param steps how many each track has there
+ * @param steps how many steps each track has there
  * @param evidence of each track's likeliest kink
  * @param places how many places of its list lie before that kink
  */
 @KernelCode
-record Trails(float[] innovations, int[] steps, float[] evidence, int[] places) {
+record Trails(int[] steps, float[] evidence, int[] places) {
   /** A step takes nearly four hits, but fewer on a short track. Steps beyond the room are lost. */
   private static final int HITS_PER_STEP = 3;
 

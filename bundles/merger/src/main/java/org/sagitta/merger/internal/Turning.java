@@ -32,7 +32,7 @@ final class Turning {
   private static final float MAX_Z_REACH = 20;
 
   /** The largest cost of a pair, with that of the crowd around it. */
-  private static final float MAX_COST = 8;
+  private static final float MAX_COST = 7;
 
   /**
    * Two particles that are born back to back look like one that passes within so many cm of the
@@ -42,6 +42,9 @@ final class Turning {
 
   /** What that adds to the cost. */
   private static final float BIRTH_COST = 12;
+
+  /** What each unit of the crowd's logarithm adds to it. */
+  private static final float PER_CROWDING = 1.3f;
 
   /** The crowd around a pair that stands alone. */
   private static final float FEW = 0.2f;
@@ -109,7 +112,7 @@ final class Turning {
   static void listTurn(int place, TrackState track, Turns turns, Directory directory) {
     if (directory.keys()[place] != Directory.CLOSED) {
       track.load(turns.states(), directory.ends()[place]);
-      directory.setPoint(place, track.centreX(), track.centreY(), track.z, track.qPt);
+      directory.setPoint(place, track.centreX(), track.centreY(), track.z, track.qPt, track.qq);
     }
   }
 
@@ -161,7 +164,7 @@ final class Turning {
     float crowd =
         max(4 * search.maxCandidates() - quest.budget - 1, FEW) / (shelves * quest.tglReach);
     float offBeam = radius2 / (BEAM_REACH * BEAM_REACH);
-    quest.cost += 2 * Likelihood.roughLog(crowd) + BIRTH_COST / (1 + offBeam * offBeam);
+    quest.cost += PER_CROWDING * Likelihood.roughLog(crowd) + BIRTH_COST / (1 + offBeam * offBeam);
     quest.partner = quest.cost < MAX_COST ? quest.partner : Ends.NONE;
     quest.finish(event, counters, proposals);
   }

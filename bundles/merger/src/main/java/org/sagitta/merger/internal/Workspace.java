@@ -21,6 +21,9 @@ final class Workspace {
   }
 
   List<Tracks> merge(SectorBatch batch) {
+    if (!batch.isSearchable()) {
+      throw new IllegalStateException("these segments have been merged already");
+    }
     if (cuts == null || !batch.settings().equals(settings)) {
       settings = batch.settings();
       cuts =

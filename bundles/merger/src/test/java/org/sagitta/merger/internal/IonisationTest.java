@@ -27,7 +27,8 @@ class IonisationTest {
       for (int i = 0; i < count; i++) {
         samples[i] = (float) (50 * Math.exp(width * random.nextExponential()));
       }
-      float found = Ionisation.truncatedMean(samples, 0, count);
+      float total = (float) IntStream.range(0, count).mapToDouble(i -> samples[i]).sum();
+      float found = Ionisation.truncatedMean(samples, 0, count, total);
 
       Arrays.sort(samples);
       double mean =

@@ -96,6 +96,21 @@ class SameBytesTest {
     Reference.assertSame(alone(shuffled(hot)), alone(hot));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void clustersThatAreRepeatedOrRoundedTieTheSameWayInAnyOrder(int everyNth) {
+    List<Cluster> clusters = Cluster.listOf(SMALL);
+    clusters.replaceAll(c -> c.at(c.x(), Math.round(8 * c.y()) / 8f, Math.round(8 * c.z()) / 8f));
+    for (int i = 0; i < SMALL.size(); i += everyNth) {
+      Cluster c = clusters.get(i);
+      clusters.add(new Cluster(clusters.size(), c.sector(), c.row(), c.x(), c.y(), c.z()));
+    }
+    Clusters tied = Cluster.pack(clusters);
+
+    assertThat(alone(tied).size()).isGreaterThan(30);
+    Reference.assertSame(alone(shuffled(tied)), alone(tied));
+  }
+
   /** Repeats a cluster that lies on a track so often that searches are capped. */
   private static Clusters withHotPad(Clusters event) {
     List<Cluster> clusters = Cluster.listOf(event);
