@@ -19,7 +19,7 @@ public enum Cut {
   SEARCH_CHI2(
       "searchChi2", 16, 4, 100, "The largest chi2 of a cluster that a track picks up on its way."),
   MISSED_ROWS(
-      "missedRows", 5, 1, 50, "Following gives up after so many rows in a row with no cluster."),
+      "missedRows", 4, 1, 50, "Following gives up after so many rows in a row with no cluster."),
   SEARCH_ERROR_Y(
       "searchErrorY",
       0.05f,

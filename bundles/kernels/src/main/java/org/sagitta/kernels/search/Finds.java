@@ -77,6 +77,14 @@ public final class Finds {
     farCount = (farEnd - farFirst + elsewhere) & -(rows >> 1);
   }
 
+  /** Has no candidates, and looks none up. */
+  public void clear() {
+    near = 0;
+    far = 0;
+    nearCount = 0;
+    farCount = 0;
+  }
+
   /**
    * Searches each row that has more than so many candidates, or two that {@link #choose} could not
    * tell apart. The window's budget is below zero if a search was cut off.

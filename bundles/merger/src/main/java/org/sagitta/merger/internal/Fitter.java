@@ -85,16 +85,14 @@ final class Fitter {
     active = left > 0;
   }
 
-  /** Reads the next hits. As a phase of its own, it lets a block's cache misses overlap. */
-  void fetch(int[] list, Handful handful, Hits hits, Conditions conditions) {
+  /** Decides how many hits come next. As a phase of its own, it lets a block's cache misses overlap. */
+  void plan(int[] list, Hits hits, Conditions conditions) {
     where = hits.where(list[at]);
     int count = min(most, left);
     int second = isNear(list[at + way * min(1, count - 1)], hits, conditions);
     int third = second & isNear(list[at + way * min(2, count - 1)], hits, conditions);
     int fourth = third & isNear(list[at + way * (count - 1)], hits, conditions);
-    count = min(count, 1 + second + third + fourth);
-    size = count;
-    handful.read(list, at, way, count, hits);
+    size = min(count, 1 + second + third + fourth);
   }
 
   /** Returns 1 if a hit may be averaged with the step's first, and else 0. */
@@ -103,8 +101,9 @@ final class Fitter {
     return ~(hit | (conditions.averagedRows() - rows) | (conditions.averagedRows() + rows)) >>> 31;
   }
 
-  /** Takes up the frame and the errors of the hits that were fetched. */
-  void aim(TrackState track, Resolution resolution, Geometry geometry, Conditions conditions) {
+  /** Reads those hits, and takes up their frame and their errors. */
+  void fetch(int[] list, TrackState track, Handful handful, Resolution resolution, Hits hits, Geometry geometry, Conditions conditions) {
+    handful.read(list, at, way, size, hits);
     resolution.enter(Hits.rowOf(where), geometry);
     if (Hits.slotOf(where) != slot) {
       Frames.change(track, slot, Hits.slotOf(where), geometry, conditions);

@@ -39,6 +39,9 @@ final class GlobalTracking {
   /** A segment that ends within so many cm of the last pad has been followed out of its sector. */
   private static final float LAST_PADS = 1.5f;
 
+  /** The next row lies at least about so many cm along a track. */
+  private static final float NEXT_ROW = 0.7f;
+
   private GlobalTracking() {}
 
   /** Lists an end if it is worth extending. Of two that are joined, the earlier covers the gap. */
@@ -46,7 +49,7 @@ final class GlobalTracking {
   static void pickEnd(
       int end, Ends ends, Geometry geometry, Conditions conditions, Extensions extensions) {
     int partner = ends.partner(end);
-    boolean hasRows = !Ends.isInLastRow(end, ends.row(end), conditions);
+    boolean hasRows = !Ends.isInLastRow(end, ends.row(end), conditions) && abs(ends.z(end) + NEXT_ROW * ends.tgl(end)) < conditions.driftLength();
     boolean open =
         partner == Ends.NONE
             || (end < partner && !spansDeadZone(end, partner, ends, geometry, conditions));
@@ -132,7 +135,7 @@ final class GlobalTracking {
         && abs(ends.y(partner)) > geometry.halfWidth(ends.row(partner)) - LAST_PADS;
   }
 
-  /** Near the last pad a miss costs little. */
+  /** Near the last pad a miss costs little, and beyond it there is nothing to look up. */
   private static void locate(
       Follower follower,
       Window window,
@@ -145,7 +148,11 @@ final class GlobalTracking {
     float inside = geometry.halfWidth(follower.row) - abs(window.y);
     follower.expect(window.y, geometry, conditions);
     follower.missCost = inside < EDGE ? Follower.DEAD_ROW : follower.missCost;
-    follower.locate(finds, cells, hits, grid);
+    if (inside > -2 * EDGE - abs(window.slopeY * follower.halfStep)) {
+      follower.locate(finds, cells, hits, grid);
+    } else {
+      finds.clear();
+    }
   }
 
   /** At the central electrode, rows with no hit on this side are searched on the other. */

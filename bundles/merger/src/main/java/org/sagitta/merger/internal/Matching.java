@@ -29,7 +29,7 @@ final class Matching {
   private static final float MARGIN = 3;
 
   /** An end looks only as far as its curvature foretells its way to within so many cm. */
-  private static final float MAX_UNCERTAINTY = 1.2f;
+  private static final float MAX_UNCERTAINTY = 1.0f;
 
   /** Over fewer cm it is enough that the outer ends search, once: their partners are inner ends. */
   private static final float FAR = 30;
