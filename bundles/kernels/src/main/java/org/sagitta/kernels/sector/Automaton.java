@@ -1,6 +1,7 @@
 package org.sagitta.kernels.sector;
 
 import static org.sagitta.kernels.language.Ops.bits;
+import static org.sagitta.kernels.language.Ops.max;
 import static org.sagitta.kernels.language.Ops.min;
 
 import org.sagitta.kernels.language.Kernel;
@@ -57,7 +58,7 @@ final class Automaton {
    */
   private static final int SEARCHES = 4;
 
-  private Automaton() {}
+  private static final float CW = 1; private static final float FLOOR = 0; private static final float ENOUGH = 0; private Automaton() {}
 
   /** Decides whether one hit of the wave's row, which starts at {@code firstHit}, is a seed. */
   @Kernel
@@ -108,38 +109,24 @@ final class Automaton {
     int inner = triplet.inner;
     int outer = triplet.outer;
     if (inner != Window.NONE) {
-      link(
-          inner,
-          triplet,
-          window,
-          cells,
-          errors,
-          resolution,
-          hits,
-          grid,
-          geometry,
-          blur,
-          cuts,
-          conditions);
-      if (triplet.outer == hit) {
-        inner = triplet.inner;
-      } else {
-        link(
-            outer,
-            triplet,
-            window,
-            cells,
-            errors,
-            resolution,
-            hits,
-            grid,
-            geometry,
-            blur,
-            cuts,
-            conditions);
-        inner = triplet.inner == hit ? inner : Window.NONE;
-        outer = triplet.outer;
+      float crowding = CW * max(cells.crowding(hits.x(hit)), FLOOR);
+      float evidence = triplet.evidence - crowding;
+      int beyond = row < 2 * SPAN ? Window.NONE : continuation(hit, inner, row - 2 * SPAN, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+      boolean confirmed = false;
+      if (beyond != Window.NONE) {
+        evidence += evidence(beyond, window, hits) - crowding;
+        inner = beyond;
+        confirmed = true;
       }
+      if (!confirmed || evidence < ENOUGH) {
+        beyond = row + 2 * SPAN >= conditions.rows() ? Window.NONE : continuation(hit, outer, row + 2 * SPAN, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+        if (beyond != Window.NONE) {
+          evidence += evidence(beyond, window, hits) - crowding;
+          outer = beyond;
+          confirmed = true;
+        }
+      }
+      inner = confirmed && evidence >= ENOUGH ? inner : Window.NONE;
     }
     if (inner != Window.NONE && window.budget >= 0) {
       int rank = cells.rankOf(hit, hits, grid, geometry) - grid.firstHit(slot, row);
@@ -197,7 +184,7 @@ final class Automaton {
     }
     int below = row - SPAN;
     float down = geometry.x(row) - geometry.x(below);
-    float up = geometry.x(row + SPAN) - geometry.x(row);
+    
     float y = hits.y(hit);
     float z = hits.z(hit);
     float perReachY = 1 / (MAX_SLOPE_Y * down);
@@ -214,17 +201,27 @@ final class Automaton {
         if (steepY * steepY + steepZ * steepZ + hits.uses(inner) >= 1) {
           continue;
         }
-        extrapolate(inner, hit, up, window, hits);
-        resolution.describe(errors, y, z, window.slopeY, window.slopeZ, blur, conditions);
-        open(window, errors, down, up, cuts, conditions);
-        cells.surround(row + SPAN, window.y, window.z, window.reachY, window.reachZ, geometry);
-        int outer = window.nearest(cells, hits, grid);
+        int outer = continuation(inner, hit, row + SPAN, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
         if (outer != Window.NONE) {
-          float chi2 = window.chi2(hits.x(outer), hits.y(outer), hits.z(outer));
-          triplet.consider(inner, outer, window.evidence() - 0.5f * chi2, hits);
+          triplet.consider(inner, outer, evidence(outer, window, hits), hits);
         }
       }
     }
+  }
+
+  /** Returns the free hit of a row that best continues the line through two hits, or NONE. */
+  private static int continuation(int first, int second, int row, Window window, Cells cells, Measurement errors, Resolution resolution, Hits hits, Grid grid, Geometry geometry, Blur blur, SearchCuts cuts, Conditions conditions) {
+    float behind = geometry.x(hits.row(second)) - geometry.x(hits.row(first));
+    float ahead = geometry.x(row) - geometry.x(hits.row(second));
+    extrapolate(first, second, ahead, window, hits);
+    resolution.describe(errors, hits.y(second), hits.z(second), window.slopeY, window.slopeZ, blur, conditions);
+    open(window, errors, behind, ahead, cuts, conditions);
+    cells.surround(row, window.y, window.z, window.reachY, window.reachZ, geometry);
+    return window.nearest(cells, hits, grid);
+  }
+
+  private static float evidence(int hit, Window window, Hits hits) {
+    return window.evidence() - 0.5f * window.chi2(hits.x(hit), hits.y(hit), hits.z(hit));
   }
 
   /** Centres the window on the line through two hits. */

@@ -20,7 +20,7 @@ final class PartTracker {
   /** Closer waves would share rows of their seeds. */
   private static final int MIN_WAVE_SPACING = 4;
 
-  private final Device device;
+   private final Device device;
   private final Packer packer = new Packer();
   private final HitsBuffers input;
   private final Buffer<int[]> counts;
@@ -75,7 +75,8 @@ final class PartTracker {
     // From the outside in: tracks are first met where they lie furthest apart, near their ends.
     int rows = batch.setup().conditions().rows();
     int spacing = Math.max(rows / WAVES, MIN_WAVE_SPACING);
-    for (int row = rows - 1 - 2 * Automaton.SPAN; row >= Automaton.SPAN; row -= spacing) {
+    int margin = ((rows - 1) % spacing + spacing) / 2;
+ for (int row = rows - 1 - margin; row >= margin; row -= spacing) {
       runWave(row, part, batch, trace);
     }
     return true;
