@@ -17,8 +17,13 @@ final class Course {
   /** A track that is steeper to the rows bends too much over two pairs, and takes one. */
   private static final float MAX_SIN_PHI = 0.9f;
 
+  /** The same for a young track, which has more than this variance of q/pT in (GeV/c)⁻². */
+  private static final float YOUNG_SIN_PHI = 0.72f;
+
+  private static final float YOUNG_VARIANCE = 3;
+
   /** +1 while scouting outwards, -1 while collecting hits on the way in. */
-  int direction; private static final float YOUNG = 10; private static final float YOUNG_SIN_PHI = 0.72f;
+  int direction; 
 
   /** The row at which this way started, and the last of this step. */
   int firstRow;
@@ -48,7 +53,7 @@ final class Course {
       Resolution resolution,
       Geometry geometry,
       Conditions conditions) {
-    int further = abs(track.sinPhi) < (track.qq > YOUNG ? YOUNG_SIN_PHI : MAX_SIN_PHI) ? 3 : 1;
+    int further = abs(track.sinPhi) < (track.qq > YOUNG_VARIANCE ? YOUNG_SIN_PHI : MAX_SIN_PHI) ? 3 : 1;
     lastRow = max(0, min(row + further * direction, conditions.rows() - 1));
     follower.plan(row, lastRow, resolution, geometry);
     aimAtPair(row, follower, geometry);

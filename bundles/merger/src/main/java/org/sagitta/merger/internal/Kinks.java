@@ -69,7 +69,7 @@ final class Kinks {
   /**
    * In a crowd, strangers bend tracks and end them. It needs this for each unit of its logarithm.
    */
-  private static final float PER_CROWDING = 2.5f;
+  private static final float PER_CROWDING = 1.7f;
 
   private Kinks() {}
 
