@@ -34,7 +34,7 @@ public enum Cut {
       "Widens a cluster's z error while tracks are sought, in cm and in quadrature."),
   MERGE_CHI2(
       "mergeChi2",
-      20,
+      28,
       0,
       1000,
       "The largest chi2 of two segments that are joined; a larger one joins decays too."),

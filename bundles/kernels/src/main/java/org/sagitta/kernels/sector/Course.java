@@ -30,6 +30,9 @@ final class Course {
 
   int lastRow;
 
+ /** The row in which scouting found the track to end. */
+ int outerRow;
+
   /** Sets out from a row. */
   void start(
       int way,

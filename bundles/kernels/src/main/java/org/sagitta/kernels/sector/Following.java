@@ -34,8 +34,13 @@ final class Following {
   /** The variance in cm² of the hits that give a seed its position and direction. */
   private static final float SEED_VARIANCE = 0.04f;
 
-  /** The way in meets the scouted hits again, so what was learnt from them is discounted. */
+  /** Scouting may have strayed, and its hits may be met again, so what it has learnt is discounted. */
   private static final float TURNING_DISCOUNT = 4;
+
+  /** What scouting has found is kept if it has this score, and the crowd is no denser than this. */
+  private static final float MIN_TRUSTED_SCORE = 6;
+
+  private static final float MAX_TRUSTED_CROWDING = 0.5f;
 
   /** A track is followed until it is so many cm beyond the last pad. */
   private static final float EDGE_MARGIN = 0.7f;
@@ -49,7 +54,7 @@ final class Following {
   /** A tracklet is too soft if its q/pT lies so many sigma beyond the cut. */
   private static final float DOUBT = 0.5f;
 
-  private Following() {}
+   private Following() {}
 
   /** Makes a tracklet of a seed in the wave's row, and claims its hits. */
   @Kernel
@@ -105,11 +110,7 @@ final class Following {
           seed,
           course,
           follower,
-          track,
-          window,
-          finds,
-          resolution,
-          geometry,
+          track, window, cells, finds, resolution, geometry,
           conditions,
           tracklets);
     }
@@ -189,10 +190,7 @@ final class Following {
       Course course,
       Follower follower,
       TrackState track,
-      Window window,
-      Finds finds,
-      Resolution resolution,
-      Geometry geometry,
+      Window window, Cells cells, Finds finds, Resolution resolution, Geometry geometry,
       Conditions conditions,
       Tracklets tracklets) {
     if (follower.pairRows > 0) {
@@ -205,12 +203,22 @@ final class Following {
         && abs(window.y) < geometry.halfWidth(follower.row) + EDGE_MARGIN) {
       course.aim(row, follower, track, resolution, geometry, conditions);
     } else if (course.direction > 0) {
-      track.scaleErrors(TURNING_DISCOUNT);
-      course.start(-1, course.bestRow(follower), follower, track, resolution, geometry, conditions);
+      turn(course, follower, track, cells, resolution, geometry, conditions);
     } else {
       follower.active = false;
     }
     follower.expect(window.y, geometry, conditions);
+  }
+
+  /** Heads inwards. In a crowd, a young track may have taken strangers, so it goes over those rows again. */
+  private static void turn(Course course, Follower follower, TrackState track, Cells cells, Resolution resolution, Geometry geometry, Conditions conditions) {
+    course.outerRow = course.bestRow(follower);
+    boolean again = cells.crowding(follower.stepX) > MAX_TRUSTED_CROWDING || follower.bestScore < MIN_TRUSTED_SCORE ;
+    float score = again ? 0 : follower.bestScore;
+    track.scaleErrors(TURNING_DISCOUNT);
+    course.start(-1, again ? course.outerRow : course.firstRow - 1, follower, track, resolution, geometry, conditions);
+    follower.score = score;
+    follower.bestScore = score;
   }
 
   /** Bids the score for each hit. The seed's rank in its sector's row makes the bid unique. */
@@ -227,7 +235,7 @@ final class Following {
     int quality = toIndex(4 * follower.bestScore, Hits.CLAIMED / Seeds.MAX_PER_ROW - 1);
     int claim = Hits.CLAIMED + quality * Seeds.MAX_PER_ROW + rank;
     int innerRow = course.bestRow(follower);
-    int outerRow = follower.bestScore < MIN_SCORE ? -1 : course.firstRow;
+    int outerRow = follower.bestScore < MIN_SCORE ? -1 : course.outerRow;
     boolean wanted = abs(track.qPt) - DOUBT * sqrt(track.qq) < cuts.maxQPt();
     tracklets.set(seed, follower.slot, claim, innerRow, outerRow, wanted);
     for (int row = innerRow; row <= outerRow; row++) {

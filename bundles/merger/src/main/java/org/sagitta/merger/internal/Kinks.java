@@ -38,13 +38,13 @@ final class Kinks {
   private static final float AGAINST_PROTON = 3;
 
   /** The evidence, as in {@link Hindsight}, that a kink needs where tracks are smooth. */
-  private static final float MIN_EVIDENCE = 5;
+  private static final float MIN_EVIDENCE = 4.5f;
 
   /** A track that vanishes in the gas has most likely decayed, within so many hits of that end. */
   private static final float LAST_HITS = 18;
 
   /** So there a kink has this much more evidence. */
-  private static final float VANISHING = 7;
+  private static final float VANISHING = 6.5f;
 
   /** A track has not vanished if it ends within so many rows, or cm, of its sector's bounds. */
   private static final int WALL_ROWS = 5;
@@ -59,9 +59,9 @@ final class Kinks {
   private static final float ROUGH_EVIDENCE = 3;
 
   /** What it needs in addition, for each unit by which their share exceeds that of mere decays. */
-  private static final float PER_ROUGH_SHARE = 150;
+  private static final float PER_ROUGH_SHARE = 200;
 
-  private static final float USUAL_SHARE = 0.06f;
+  private static final float USUAL_SHARE = 0.07f;
 
   /** The step in which a kink lies goes to the piece before it with so many of its hits. */
   private static final int HITS_BEFORE = 3;
