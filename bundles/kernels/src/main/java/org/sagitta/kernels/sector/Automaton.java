@@ -40,7 +40,23 @@ final class Automaton {
 
   /** Decides whether one hit of the wave's row, which starts at {@code firstHit}, is a seed. */
   @Kernel
-  static void findSeed(int item, Chain chain, Window window, Cells cells, Measurement errors, Resolution resolution, int firstHit, int row, Hits hits, Grid grid, Geometry geometry, Blur blur, SearchCuts cuts, Conditions conditions, Counters counters, Seeds seeds) {
+  static void findSeed(
+      int item,
+      Chain chain,
+      Window window,
+      Cells cells,
+      Measurement errors,
+      Resolution resolution,
+      int firstHit,
+      int row,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      Blur blur,
+      SearchCuts cuts,
+      Conditions conditions,
+      Counters counters,
+      Seeds seeds) {
     int hit = firstHit + item;
     seeds.items()[item] = Window.NONE;
     if (hits.isUsed(hit)) {
@@ -54,7 +70,19 @@ final class Automaton {
     }
     resolution.load(row, geometry);
     window.usedPenalty = Window.FREE_HITS_ONLY;
-    link(hit, chain, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+    link(
+        hit,
+        chain,
+        window,
+        cells,
+        errors,
+        resolution,
+        hits,
+        grid,
+        geometry,
+        blur,
+        cuts,
+        conditions);
     if (chain.below != Window.NONE && window.budget >= 0) {
       int rank = cells.rankOf(hit, hits, grid, geometry) - grid.firstHit(slot, row);
       if (rank < Seeds.MAX_PER_ROW) {
@@ -69,7 +97,19 @@ final class Automaton {
   }
 
   /** Tries the line to each free hit below. */
-  private static void link(int hit, Chain chain, Window window, Cells cells, Measurement errors, Resolution resolution, Hits hits, Grid grid, Geometry geometry, Blur blur, SearchCuts cuts, Conditions conditions) {
+  private static void link(
+      int hit,
+      Chain chain,
+      Window window,
+      Cells cells,
+      Measurement errors,
+      Resolution resolution,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      Blur blur,
+      SearchCuts cuts,
+      Conditions conditions) {
     chain.start(MIN_EVIDENCE);
     int row = hits.row(hit);
     float down = geometry.x(row) - geometry.x(row - SPAN);
@@ -87,34 +127,103 @@ final class Automaton {
         float steepY = (hits.y(below) - y) * perReachY;
         float steepZ = (hits.z(below) - z) * perReachZ;
         if (steepY * steepY + steepZ * steepZ + hits.uses(below) < 1) {
-          tryLine(below, hit, chain, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+          tryLine(
+              below,
+              hit,
+              chain,
+              window,
+              cells,
+              errors,
+              resolution,
+              hits,
+              grid,
+              geometry,
+              blur,
+              cuts,
+              conditions);
         }
       }
     }
   }
 
   /** Looks for a hit above, and then for a fourth: inwards, and outwards if that is not enough. */
-  private static void tryLine(int below, int hit, Chain chain, Window window, Cells cells, Measurement errors, Resolution resolution, Hits hits, Grid grid, Geometry geometry, Blur blur, SearchCuts cuts, Conditions conditions) {
-    int above = Line.next(below, hit, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+  private static void tryLine(
+      int below,
+      int hit,
+      Chain chain,
+      Window window,
+      Cells cells,
+      Measurement errors,
+      Resolution resolution,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      Blur blur,
+      SearchCuts cuts,
+      Conditions conditions) {
+    int above =
+        Line.next(
+            below,
+            hit,
+            window,
+            cells,
+            errors,
+            resolution,
+            hits,
+            grid,
+            geometry,
+            blur,
+            cuts,
+            conditions);
     if (above == Window.NONE) {
       return;
     }
     float crowding = max(cells.crowding(hits.x(hit)), 0f);
     float evidence = Line.evidence(above, window, hits) - crowding;
-    int inner = Line.next(hit, below, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+    int inner =
+        Line.next(
+            hit,
+            below,
+            window,
+            cells,
+            errors,
+            resolution,
+            hits,
+            grid,
+            geometry,
+            blur,
+            cuts,
+            conditions);
     if (inner != Window.NONE) {
       evidence += Line.evidence(inner, window, hits) - crowding;
     }
     int outer = Window.NONE;
     if (inner == Window.NONE || evidence <= MIN_EVIDENCE) {
-      outer = Line.next(hit, above, window, cells, errors, resolution, hits, grid, geometry, blur, cuts, conditions);
+      outer =
+          Line.next(
+              hit,
+              above,
+              window,
+              cells,
+              errors,
+              resolution,
+              hits,
+              grid,
+              geometry,
+              blur,
+              cuts,
+              conditions);
     }
     if (outer != Window.NONE) {
       evidence += Line.evidence(outer, window, hits) - crowding;
     }
     if (inner != Window.NONE || outer != Window.NONE) {
-      chain.consider(below, inner == Window.NONE ? below : inner, outer == Window.NONE ? above : outer, evidence, hits);
+      chain.consider(
+          below,
+          inner == Window.NONE ? below : inner,
+          outer == Window.NONE ? above : outer,
+          evidence,
+          hits);
     }
   }
-  
 }

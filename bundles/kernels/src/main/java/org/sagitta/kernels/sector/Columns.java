@@ -33,7 +33,8 @@ final class Columns {
   private Columns() {}
 
   /** Returns whether a free hit of the cells' slot stands in a column. */
-  static boolean holdHit(int hit, Window window, Cells cells, Hits hits, Grid grid, Geometry geometry) {
+  static boolean holdHit(
+      int hit, Window window, Cells cells, Hits hits, Grid grid, Geometry geometry) {
     float reach = min(REACH_Z, MAX_BINS / cells.binScale);
     cells.surround(hits.row(hit), hits.y(hit), hits.z(hit), 0, reach, geometry);
     int from = grid.cells()[cells.boxStart];

@@ -23,15 +23,15 @@ final class Course {
   private static final float YOUNG_VARIANCE = 3;
 
   /** +1 while scouting outwards, -1 while collecting hits on the way in. */
-  int direction; 
+  int direction;
 
   /** The row at which this way started, and the last of this step. */
   int firstRow;
 
   int lastRow;
 
- /** The row in which scouting found the track to end. */
- int outerRow;
+  /** The row in which scouting found the track to end. */
+  int outerRow;
 
   /** Sets out from a row. */
   void start(
@@ -56,7 +56,8 @@ final class Course {
       Resolution resolution,
       Geometry geometry,
       Conditions conditions) {
-    int further = abs(track.sinPhi) < (track.qq > YOUNG_VARIANCE ? YOUNG_SIN_PHI : MAX_SIN_PHI) ? 3 : 1;
+    int further =
+        abs(track.sinPhi) < (track.qq > YOUNG_VARIANCE ? YOUNG_SIN_PHI : MAX_SIN_PHI) ? 3 : 1;
     lastRow = max(0, min(row + further * direction, conditions.rows() - 1));
     follower.plan(row, lastRow, resolution, geometry);
     aimAtPair(row, follower, geometry);

@@ -34,7 +34,9 @@ final class Following {
   /** The variance in cm² of the hits that give a seed its position and direction. */
   private static final float SEED_VARIANCE = 0.04f;
 
-  /** Scouting may have strayed, and its hits may be met again, so what it has learnt is discounted. */
+  /**
+   * Scouting may have strayed, and its hits may be met again, so what it has learnt is discounted.
+   */
   private static final float TURNING_DISCOUNT = 4;
 
   /** What scouting has found is kept if it has this score, and the crowd is no denser than this. */
@@ -54,7 +56,7 @@ final class Following {
   /** A tracklet is too soft if its q/pT lies so many sigma beyond the cut. */
   private static final float DOUBT = 0.5f;
 
-   private Following() {}
+  private Following() {}
 
   /** Makes a tracklet of a seed in the wave's row, and claims its hits. */
   @Kernel
@@ -110,7 +112,12 @@ final class Following {
           seed,
           course,
           follower,
-          track, window, cells, finds, resolution, geometry,
+          track,
+          window,
+          cells,
+          finds,
+          resolution,
+          geometry,
           conditions,
           tracklets);
     }
@@ -190,7 +197,11 @@ final class Following {
       Course course,
       Follower follower,
       TrackState track,
-      Window window, Cells cells, Finds finds, Resolution resolution, Geometry geometry,
+      Window window,
+      Cells cells,
+      Finds finds,
+      Resolution resolution,
+      Geometry geometry,
       Conditions conditions,
       Tracklets tracklets) {
     if (follower.pairRows > 0) {
@@ -210,13 +221,32 @@ final class Following {
     follower.expect(window.y, geometry, conditions);
   }
 
-  /** Heads inwards. In a crowd, a young track may have taken strangers, so it goes over those rows again. */
-  private static void turn(Course course, Follower follower, TrackState track, Cells cells, Resolution resolution, Geometry geometry, Conditions conditions) {
+  /**
+   * Heads inwards. In a crowd, a young track may have taken strangers, so it goes over those rows
+   * again.
+   */
+  private static void turn(
+      Course course,
+      Follower follower,
+      TrackState track,
+      Cells cells,
+      Resolution resolution,
+      Geometry geometry,
+      Conditions conditions) {
     course.outerRow = course.bestRow(follower);
-    boolean again = cells.crowding(follower.stepX) > MAX_TRUSTED_CROWDING || follower.bestScore < MIN_TRUSTED_SCORE ;
+    boolean again =
+        cells.crowding(follower.stepX) > MAX_TRUSTED_CROWDING
+            || follower.bestScore < MIN_TRUSTED_SCORE;
     float score = again ? 0 : follower.bestScore;
     track.scaleErrors(TURNING_DISCOUNT);
-    course.start(-1, again ? course.outerRow : course.firstRow - 1, follower, track, resolution, geometry, conditions);
+    course.start(
+        -1,
+        again ? course.outerRow : course.firstRow - 1,
+        follower,
+        track,
+        resolution,
+        geometry,
+        conditions);
     follower.score = score;
     follower.bestScore = score;
   }

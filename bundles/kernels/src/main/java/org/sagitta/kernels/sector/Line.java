@@ -24,7 +24,19 @@ final class Line {
   private Line() {}
 
   /** Returns the free hit that continues the line best, or NONE. It leaves the window there. */
-  static int next(int first, int second, Window window, Cells cells, Measurement errors, Resolution resolution, Hits hits, Grid grid, Geometry geometry, Blur blur, SearchCuts cuts, Conditions conditions) {
+  static int next(
+      int first,
+      int second,
+      Window window,
+      Cells cells,
+      Measurement errors,
+      Resolution resolution,
+      Hits hits,
+      Grid grid,
+      Geometry geometry,
+      Blur blur,
+      SearchCuts cuts,
+      Conditions conditions) {
     int row = 2 * hits.row(second) - hits.row(first);
     if (row < 0 || row >= conditions.rows()) {
       return Window.NONE;
@@ -32,7 +44,8 @@ final class Line {
     float behind = geometry.x(hits.row(second)) - geometry.x(hits.row(first));
     float ahead = geometry.x(row) - geometry.x(hits.row(second));
     centre(first, second, ahead, window, hits);
-    resolution.describe(errors, hits.y(second), hits.z(second), window.slopeY, window.slopeZ, blur, conditions);
+    resolution.describe(
+        errors, hits.y(second), hits.z(second), window.slopeY, window.slopeZ, blur, conditions);
     open(window, errors, behind, ahead, cuts, conditions);
     cells.surround(row, window.y, window.z, window.reachY, window.reachZ, geometry);
     return window.nearest(cells, hits, grid);
@@ -53,7 +66,13 @@ final class Line {
   }
 
   /** Allows for the errors of all three hits, and for the unknown curvature. */
-  private static void open(Window window, Measurement errors, float behind, float ahead, SearchCuts cuts, Conditions conditions) {
+  private static void open(
+      Window window,
+      Measurement errors,
+      float behind,
+      float ahead,
+      SearchCuts cuts,
+      Conditions conditions) {
     float lever = ahead / behind;
     float threeHits = 2 * (1 + lever + lever * lever);
     float sec2 = 1 + window.slopeY * window.slopeY;

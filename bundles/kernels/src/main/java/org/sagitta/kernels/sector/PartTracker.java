@@ -20,7 +20,7 @@ final class PartTracker {
   /** Closer waves would share rows of their seeds. */
   private static final int MIN_WAVE_SPACING = 4;
 
-   private final Device device;
+  private final Device device;
   private final Packer packer = new Packer();
   private final HitsBuffers input;
   private final Buffer<int[]> counts;
@@ -76,7 +76,7 @@ final class PartTracker {
     int rows = batch.setup().conditions().rows();
     int spacing = Math.max(rows / WAVES, MIN_WAVE_SPACING);
     int margin = ((rows - 1) % spacing + spacing) / 2;
- for (int row = rows - 1 - margin; row >= margin; row -= spacing) {
+    for (int row = rows - 1 - margin; row >= margin; row -= spacing) {
       runWave(row, part, batch, trace);
     }
     return true;

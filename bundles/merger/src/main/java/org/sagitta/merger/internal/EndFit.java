@@ -62,7 +62,8 @@ final class EndFit {
     guessTrack(end, track, segments, hits, conditions);
     start(end, fitter, track, segments, hits, geometry, conditions, ends);
     while (fitter.active) {
-      fitter.plan(segments.lists(), hits, conditions); fitter.fetch(segments.lists(), track, handful, resolution, hits, geometry, conditions);
+      fitter.plan(segments.lists(), hits, conditions);
+      fitter.fetch(segments.lists(), track, handful, resolution, hits, geometry, conditions);
       step(fitter, track, handful, average, hit, resolution, blur, field, cuts, conditions);
       skip(end, fitter, ends, conditions);
     }

@@ -64,7 +64,8 @@ final class FinalFit {
     start(routes.pending()[item], tally, fitter, track, routes, ends, trails, fits);
     moveOn(tally, fitter, track, routes, ends, hits, geometry, conditions, cuts, counters, fits);
     while (fitter.active) {
-      fitter.plan(routes.hits(), hits, conditions); fitter.fetch(routes.hits(), track, handful, resolution, hits, geometry, conditions);
+      fitter.plan(routes.hits(), hits, conditions);
+      fitter.fetch(routes.hits(), track, handful, resolution, hits, geometry, conditions);
       step(
           tally,
           fitter,

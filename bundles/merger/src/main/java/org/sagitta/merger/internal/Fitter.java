@@ -85,7 +85,9 @@ final class Fitter {
     active = left > 0;
   }
 
-  /** Decides how many hits come next. As a phase of its own, it lets a block's cache misses overlap. */
+  /**
+   * Decides how many hits come next. As a phase of its own, it lets a block's cache misses overlap.
+   */
   void plan(int[] list, Hits hits, Conditions conditions) {
     where = hits.where(list[at]);
     int count = min(most, left);
@@ -102,7 +104,14 @@ final class Fitter {
   }
 
   /** Reads those hits, and takes up their frame and their errors. */
-  void fetch(int[] list, TrackState track, Handful handful, Resolution resolution, Hits hits, Geometry geometry, Conditions conditions) {
+  void fetch(
+      int[] list,
+      TrackState track,
+      Handful handful,
+      Resolution resolution,
+      Hits hits,
+      Geometry geometry,
+      Conditions conditions) {
     handful.read(list, at, way, size, hits);
     resolution.enter(Hits.rowOf(where), geometry);
     if (Hits.slotOf(where) != slot) {

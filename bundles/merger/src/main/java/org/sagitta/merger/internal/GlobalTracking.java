@@ -49,7 +49,9 @@ final class GlobalTracking {
   static void pickEnd(
       int end, Ends ends, Geometry geometry, Conditions conditions, Extensions extensions) {
     int partner = ends.partner(end);
-    boolean hasRows = !Ends.isInLastRow(end, ends.row(end), conditions) && abs(ends.z(end) + NEXT_ROW * ends.tgl(end)) < conditions.driftLength();
+    boolean hasRows =
+        !Ends.isInLastRow(end, ends.row(end), conditions)
+            && abs(ends.z(end) + NEXT_ROW * ends.tgl(end)) < conditions.driftLength();
     boolean open =
         partner == Ends.NONE
             || (end < partner && !spansDeadZone(end, partner, ends, geometry, conditions));
