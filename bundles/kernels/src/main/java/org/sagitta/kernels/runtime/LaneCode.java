@@ -11,7 +11,9 @@ public final class LaneCode implements VectorCode {
   /** A compiled step takes about a tenth of this for one vector; any other takes several times. */
   private static final long FAST_NANOS_PER_VECTOR = 400;
 
+  /** For each step, so that a busy machine may take long as far as it gets on. */
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
+
   private static final int CALLS_PER_TRY = 4 * LaneSteps.SLOTS;
 
   private final Class<?> neighbour;
@@ -42,8 +44,8 @@ public final class LaneCode implements VectorCode {
     }
     LaneSteps steps = load();
     float[] block = new float[steps.blockSize()];
-    long start = System.nanoTime();
     for (int step = 0; step < steps.steps(); step++) {
+      long start = System.nanoTime();
       while (!isFast(steps, step, block)) {
         if (System.nanoTime() - start > PATIENCE_NANOS) {
           throw new UnsupportedOperationException(

@@ -24,7 +24,7 @@ public final class Cells {
   private static final float MAX_CROWDING = 1.5f;
 
   /** The hits in a cell at the dense spots where strangers are met, at some x in cm. */
-  private static final float HITS_PER_CELL = 1.7f;
+  private static final float HITS_PER_CELL = 2.55f / Grid.CELLS_PER_HIT;
 
   private static final float AT_X = 85;
 

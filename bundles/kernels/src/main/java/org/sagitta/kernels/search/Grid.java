@@ -12,6 +12,9 @@ import org.sagitta.kernels.language.KernelCode;
  */
 @KernelCode
 public record Grid(int[] cells, int[] slots) {
+  /** A grid is sized to its hits. More cells would cost more memory than they save time. */
+  public static final float CELLS_PER_HIT = 2.4f;
+
   /** The words for one slot. */
   public static final int SLOT_SIZE = 8;
 

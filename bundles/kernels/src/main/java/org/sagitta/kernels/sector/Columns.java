@@ -25,7 +25,7 @@ final class Columns {
   private static final float REACH_Z = 8;
 
   /** In a dense event it shrinks to so many bins of the grid, or chance would fill it. */
-  private static final float MAX_BINS = 4.5f;
+  private static final float MAX_BINS = 6.5f;
 
   /** Each hit of the strip beside the ellipse tells of so many in it that are there by chance. */
   private static final float CHANCE = 0.25f;

@@ -9,13 +9,12 @@ import org.sagitta.kernels.search.Grid;
 
 /** Shares out the slots of a batch among parts, and sizes each slot's grid to its hits. */
 final class Layout {
-  private static final float CELLS_PER_HIT = 1.5f;
 
   /** Each row gets so many more, since even a sparse event has crowded columns along z. */
-  private static final float SPARE_CELLS = 6;
+  private static final float SPARE_CELLS = 4;
 
   /** Cells are wide in y, so that a window seldom spans two strips. */
-  private static final float BINS_PER_STRIP = 16;
+  private static final float BINS_PER_STRIP = 22;
 
   /** Clusters from other collisions lie beyond the electrode; the bins cover this share of that. */
   private static final float OVERHANG = 0.1f;
@@ -64,7 +63,7 @@ final class Layout {
 
   /** Chooses a slot's strips and bins, and returns its cells in each row. */
   private int divide(int slot, int hits, Conditions conditions) {
-    float wanted = hits == 0 ? 0 : SPARE_CELLS + CELLS_PER_HIT * hits / conditions.rows();
+    float wanted = hits == 0 ? 0 : SPARE_CELLS + Grid.CELLS_PER_HIT * hits / conditions.rows();
     int strips = Math.max(1, (int) Math.sqrt(wanted / BINS_PER_STRIP));
     int bins = 1 + (int) (wanted / strips);
     float binScale = bins / ((1 + OVERHANG) * conditions.driftLength());
