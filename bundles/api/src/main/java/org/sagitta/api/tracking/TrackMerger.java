@@ -8,8 +8,8 @@ import org.sagitta.api.Tracks;
 @ConsumerType
 public interface TrackMerger {
   /**
-   * Returns the tracks of each event of the batch. It is called on the thread that found the
-   * segments, for several batches at once, and leaves closing them to the caller.
+   * Returns the tracks of each event of the batch. It is called once for it, on the thread that
+   * found the segments, for several batches at once, and leaves closing them to the caller.
    */
   List<Tracks> merge(SectorTracks segments);
 }

@@ -50,16 +50,7 @@ public final class Follower {
   /** Hits lie up to so many cm from their row's nominal x. */
   private static final float MAX_SHIFT = 2;
 
-  /** The weight of the latest pull in the running means. */
-  private static final float BIAS_MEMORY = 0.3f;
-
-  /** The same for the running variance. */
-  private static final float SPREAD_MEMORY = 0.08f;
-
-  /** The variance of a running mean, while the track is smooth. */
-  private static final float BIAS_VARIANCE = BIAS_MEMORY / (2 - BIAS_MEMORY);
-
-  /** The chi2 of the two means below which nothing is amiss, and above which there is a kink. */
+  /** The chi2 of the {@link Bias} below which nothing is amiss, and above which there is a kink. */
   private static final float CALM_CHI2 = 2;
 
   private static final float KINK_CHI2 = 13;
@@ -108,14 +99,6 @@ public final class Follower {
   public float score;
   public float bestScore;
 
-  /** Running means of the pulls. After a kink, hits keep lying to one side of the track. */
-  public float biasV;
-
-  public float biasZ;
-
-  /** How far the pulls' variance about those means exceeds 1. Noisy hits are then no kink. */
-  public float excess;
-
   /** The rows so far, those up to the best score, and those up to the last calm moment. */
   public float steps;
 
@@ -138,12 +121,11 @@ public final class Follower {
     cells.enter(newSlot, grid);
   }
 
-  /** Starts the counts, the score and the running means afresh. */
+  /** Starts the counts and the score afresh. */
   public void forget() {
     score = 0;
     bestScore = 0;
-    biasV = 0;
-    biasZ = 0;
+
     steps = 0;
     bestSteps = 0;
     calmSteps = 0;
@@ -269,14 +251,17 @@ public final class Follower {
       Average average,
       Window window,
       Finds finds,
+      Bias bias,
       SearchCuts cuts) {
     take(track, average, window, finds);
     average.close(track, hit);
     Kalman.update(track, hit);
-    boolean kinked = watchPulls(hit);
+    bias.watch(hit);
+    calmSteps = bias.chi2() < CALM_CHI2 ? steps : calmSteps;
+    boolean kinked = bias.chi2() > KINK_CHI2;
     boolean hopeful = score > bestScore - MISS * cuts.missedRows();
     float calm = calmSteps - (kinked ? KINK_DELAY : 1f);
-    boolean strayed = !hopeful && biasV * biasV + biasZ * biasZ > BIAS_VARIANCE * STRAYED_CHI2;
+    boolean strayed = !hopeful && bias.statedChi2() > STRAYED_CHI2;
     bestSteps = kinked || strayed ? min(bestSteps, calm) : bestSteps;
     ended = hopeful && !kinked && crossesRow(track) ? 0f : 1f;
   }
@@ -288,21 +273,6 @@ public final class Follower {
     steps += present;
     bestSteps = score > bestScore ? steps : bestSteps;
     bestScore = max(score, bestScore);
-  }
-
-  /** Updates the running means, and returns whether they show a kink. */
-  private boolean watchPulls(Measurement hit) {
-
-    float memory = hit.weight * BIAS_MEMORY;
-    float surpriseV = hit.pullV - biasV;
-    float surpriseZ = hit.pullZ - biasZ;
-    biasV += memory * surpriseV;
-    biasZ += memory * surpriseZ;
-    float surprise2 = 0.5f * (surpriseV * surpriseV + surpriseZ * surpriseZ);
-    excess += memory * (SPREAD_MEMORY / BIAS_MEMORY) * (surprise2 - 1 - excess);
-    float biasChi2 = (biasV * biasV + biasZ * biasZ) / (BIAS_VARIANCE * max(1 + excess, 1f));
-    calmSteps = biasChi2 < CALM_CHI2 ? steps : calmSteps;
-    return biasChi2 > KINK_CHI2;
   }
 
   /** Returns whether a track crosses its row steeply enough, and is a number at all. */

@@ -22,7 +22,7 @@ final class Course {
 
   private static final float YOUNG_VARIANCE = 3;
 
-  /** +1 while scouting outwards, -1 while collecting hits on the way in. */
+  /** +1 while scouting outwards, and -1 on the way in. */
   int direction;
 
   /** The row at which this way started, and the last of this step. */

@@ -17,6 +17,7 @@ import org.sagitta.kernels.model.Measurement;
 import org.sagitta.kernels.model.Resolution;
 import org.sagitta.kernels.model.SearchCuts;
 import org.sagitta.kernels.model.TrackState;
+import org.sagitta.kernels.search.Bias;
 import org.sagitta.kernels.search.Cells;
 import org.sagitta.kernels.search.Counters;
 import org.sagitta.kernels.search.Finds;
@@ -25,10 +26,7 @@ import org.sagitta.kernels.search.Grid;
 import org.sagitta.kernels.search.Hits;
 import org.sagitta.kernels.search.Window;
 
-/**
- * Follows a seed through its sector: outwards to find the track's end and learn its shape, then all
- * the way in to collect its hits.
- */
+/** Follows a seed through its sector: outwards to the track's end, and then inwards. */
 @KernelCode
 final class Following {
   /** The variance in cm² of the hits that give a seed its position and direction. */
@@ -70,6 +68,7 @@ final class Following {
       Window window,
       Cells cells,
       Finds finds,
+      Bias bias,
       Resolution resolution,
       int firstHit,
       int row,
@@ -106,7 +105,7 @@ final class Following {
       follower.locate(finds, cells, hits, grid);
       follower.narrow(Finds.FEW, finds, window, cells, hits, grid, cuts, conditions, counters);
       finds.read(hits);
-      follower.absorb(track, hit, average, window, finds, cuts);
+      follower.absorb(track, hit, average, window, finds, bias, cuts);
 
       passStep(
           seed,
@@ -116,6 +115,7 @@ final class Following {
           window,
           cells,
           finds,
+          bias,
           resolution,
           geometry,
           conditions,
@@ -200,6 +200,7 @@ final class Following {
       Window window,
       Cells cells,
       Finds finds,
+      Bias bias,
       Resolution resolution,
       Geometry geometry,
       Conditions conditions,
@@ -214,6 +215,7 @@ final class Following {
         && abs(window.y) < geometry.halfWidth(follower.row) + EDGE_MARGIN) {
       course.aim(row, follower, track, resolution, geometry, conditions);
     } else if (course.direction > 0) {
+      bias.forget();
       turn(course, follower, track, cells, resolution, geometry, conditions);
     } else {
       follower.active = false;

@@ -18,7 +18,7 @@ final class PartTracker {
   private static final int WAVES = 15;
 
   /** Closer waves would share rows of their seeds. */
-  private static final int MIN_WAVE_SPACING = 4;
+  private static final int MIN_WAVE_SPACING = 2 * Automaton.SPAN;
 
   private final Device device;
   private final Packer packer = new Packer();

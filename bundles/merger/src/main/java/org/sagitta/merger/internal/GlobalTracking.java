@@ -13,6 +13,7 @@ import org.sagitta.kernels.model.Measurement;
 import org.sagitta.kernels.model.Resolution;
 import org.sagitta.kernels.model.SearchCuts;
 import org.sagitta.kernels.model.TrackState;
+import org.sagitta.kernels.search.Bias;
 import org.sagitta.kernels.search.Cells;
 import org.sagitta.kernels.search.Counters;
 import org.sagitta.kernels.search.Finds;
@@ -71,6 +72,7 @@ final class GlobalTracking {
       Window window,
       Cells cells,
       Finds finds,
+      Bias bias,
       Resolution resolution,
       Ends ends,
       Hits hits,
@@ -99,7 +101,7 @@ final class GlobalTracking {
       locate(follower, window, cells, finds, hits, grid, geometry, conditions);
       search(reach, follower, window, cells, finds, hits, grid, cuts, conditions, counters);
       finds.read(hits);
-      follower.absorb(track, hit, average, window, finds, cuts);
+      follower.absorb(track, hit, average, window, finds, bias, cuts);
       note(reach, follower, finds, extensions);
       chooseRows(reach, follower, track, cells, resolution, ends, grid, geometry, conditions);
     }

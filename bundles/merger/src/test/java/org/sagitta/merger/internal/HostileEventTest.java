@@ -1,6 +1,7 @@
 package org.sagitta.merger.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
@@ -9,8 +10,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sagitta.api.Clusters;
+import org.sagitta.api.InvalidClusterException;
 import org.sagitta.api.Track;
 import org.sagitta.api.Tracks;
+import org.sagitta.api.tracking.Assignment;
+import org.sagitta.api.tracking.SectorRange;
+import org.sagitta.api.tracking.SectorTracks;
+import org.sagitta.api.tracking.Trace;
+import org.sagitta.kernels.sector.SectorFinder;
 import org.sagitta.reader.simulator.Particle;
 import org.sagitta.reader.simulator.SimulatedEvent;
 
@@ -32,6 +40,18 @@ class HostileEventTest {
       assertThat(ordinary).hasSize(1);
       assertThat(ordinary.diagnostics()).isEqualTo(new Tracks.Diagnostics(true, 0, 0));
       assertThat(pipeline.track(Cluster.pack(List.of()), Events.NOMINAL)).isEmpty();
+    }
+  }
+
+  @Test
+  void segmentsAreMergedOnlyOnce() throws InvalidClusterException {
+    var device = new UnrulyDevice(Clusters.MAX_SIZE);
+    var assignment =
+        new Assignment(List.of(pion.clusters()), Events.NOMINAL, SectorRange.ALL, Trace.NONE);
+    try (SectorTracks segments = new SectorFinder(device, device).track(assignment)) {
+      assertThat(new Merger().merge(segments).get(0)).hasSize(1);
+
+      assertThatThrownBy(() -> new Merger().merge(segments)).hasMessageContaining("merged already");
     }
   }
 
