@@ -23,10 +23,12 @@ final class Chaining {
 
   private Chaining() {}
 
-  /** Decides whether a track starts at an end, and if so counts its hits. */
+  /**
+   * Decides whether a track that may be long enough starts at an end, and if so counts its hits.
+   */
   @Kernel
   static void findStart(
-      int end, Ends ends, Segments segments, Extensions extensions, Routes routes) {
+      int end, Ends ends, Segments segments, Extensions extensions, MergeCuts cuts, Routes routes) {
     routes.starts()[end] = Ends.NONE;
     routes.offsets()[end] = 0;
     boolean loose = ends.partner(end) == Ends.NONE;
@@ -40,6 +42,9 @@ final class Chaining {
       last = entry ^ 1;
       size += extensions.sizes()[entry] + segments.size(entry >> 1) + extensions.sizes()[last] + 1;
       curls = curls || ((entry ^ end) & 1) != 0;
+    }
+    if (size <= cuts.minClusters()) {
+      return; // one of its places is only for a mark
     }
     if (loose ? comesFirst(end, last, curls, ends) : ends.partner(last) == end) {
       routes.starts()[end] = end;

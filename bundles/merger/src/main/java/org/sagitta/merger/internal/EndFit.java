@@ -59,7 +59,6 @@ final class EndFit {
       Conditions conditions,
       MergeCuts cuts,
       Ends ends) {
-    guessTrack(end, track, segments, hits, conditions);
     start(end, fitter, track, segments, hits, geometry, conditions, ends);
     while (fitter.active) {
       fitter.plan(segments.lists(), hits, conditions);
@@ -126,11 +125,14 @@ final class EndFit {
     fitter.start(outwards ? first : first + size - 1, outwards ? 1 : -1, size);
     ends.places()[end] = hits.where(hitFrom(end, 0, segments));
     fitter.slot = ends.slot(end);
-    if (Ends.isInLastRow(end, ends.row(end), conditions)
-        && abs(track.curvature()) * geometry.x(conditions.rows() - 1) < MAX_LEAVING_CURVATURE) {
-      fitter.active = false;
+    if (Ends.isInLastRow(end, ends.row(end), conditions)) {
       guessTrack(end ^ 1, track, segments, hits, conditions);
       track.reverse();
+      fitter.active =
+          !(abs(track.curvature()) * geometry.x(conditions.rows() - 1) < MAX_LEAVING_CURVATURE);
+    }
+    if (fitter.active) {
+      guessTrack(end, track, segments, hits, conditions);
     }
   }
 

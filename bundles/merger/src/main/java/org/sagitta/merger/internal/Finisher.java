@@ -54,7 +54,7 @@ final class Finisher {
 
   List<Tracks> run(SectorBatch batch, Joiner joined, MergeCuts cuts) {
     device.enter(Stage.FIT);
-    int chains = chain(batch, joined);
+    int chains = chain(batch, joined, cuts);
     int tracks = 2 * chains;
     Setup setup = batch.setup();
     reserve(chains, tracks);
@@ -96,7 +96,7 @@ final class Finisher {
   }
 
   /** Returns the number of tracks. */
-  private int chain(SectorBatch batch, Joiner joined) {
+  private int chain(SectorBatch batch, Joiner joined, MergeCuts cuts) {
     int ends = 2 * batch.segmentCount();
     routes.starts.reserve(ends);
     routes.offsets.reserve(ends + 1);
@@ -104,7 +104,7 @@ final class Finisher {
     routes.sizes.reserve(ends);
     routes.cuts.reserve(ends);
     routes.pending.reserve(ends);
-    findStart.launch(ends, joined.ends, batch.segments(), joined.extensions, routes);
+    findStart.launch(ends, joined.ends, batch.segments(), joined.extensions, cuts, routes);
     device.scan(routes.offsets, ends);
     device.compact(routes.starts, ends, count);
     device.download(routes.offsets, ends, hitCount, 1);

@@ -65,17 +65,19 @@ final class Matching {
       Proposals proposals) {
     int end = directory.ends()[place];
     boolean hopeless = again && proposals.partners()[end] == Ends.NONE;
-    proposals.partners()[end] = Ends.NONE;
-    proposals.bids()[end] = 0;
+    proposals.withdraw(end);
 
     if (hopeless || directory.keys()[place] == Directory.CLOSED || ends.partner(end) != Ends.NONE) {
+      return;
+    }
+    boolean outer = (end & 1) == 1;
+    if (maxGap < FAR && !outer) {
       return;
     }
     int home = ends.slot(end);
     track.load(ends.states(), end);
     plan(quest, end, track, maxGap, search);
-    boolean outer = (end & 1) == 1;
-    if (maxGap < FAR ? !outer : outer && quest.gap < FAR) {
+    if (maxGap >= FAR && outer && quest.gap < FAR) {
       return;
     }
     int firstStep = -sectorsReached(-1, quest, track, conditions);

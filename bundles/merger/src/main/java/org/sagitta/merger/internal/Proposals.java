@@ -10,4 +10,10 @@ import org.sagitta.kernels.language.KernelCode;
  * @param bids the highest merit of any proposal from or to each end
  */
 @KernelCode
-record Proposals(int[] partners, int[] merits, int[] bids) {}
+record Proposals(int[] partners, int[] merits, int[] bids) {
+  /** Starts a round for an end, with no proposal from it or to it. */
+  void withdraw(int end) {
+    partners[end] = Ends.NONE;
+    bids[end] = 0;
+  }
+}

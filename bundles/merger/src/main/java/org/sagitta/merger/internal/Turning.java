@@ -133,8 +133,7 @@ final class Turning {
       Counters counters,
       Proposals proposals) {
     int end = directory.ends()[place];
-    proposals.partners()[end] = Ends.NONE;
-    proposals.bids()[end] = 0;
+    proposals.withdraw(end);
     if (directory.keys()[place] == Directory.CLOSED) {
       return;
     }
