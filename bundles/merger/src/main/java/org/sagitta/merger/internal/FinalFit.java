@@ -102,7 +102,7 @@ final class FinalFit {
     tally.track = number;
     tally.piece = routes.cuts()[number] < routes.sizes()[number] ? 2 * number + 1 : 2 * number;
     tally.step = Trails.firstStep(number, routes);
-    tally.endStep = Trails.room(number + 1, routes.end(number));
+    tally.endStep = tally.step + Trails.room(1, routes.sizes()[number]);
     trails.steps()[number] = 0;
     drop(2 * number + 1, fits);
     startPiece(tally, fitter, routes, fits);

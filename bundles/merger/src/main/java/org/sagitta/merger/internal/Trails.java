@@ -12,7 +12,10 @@ import org.sagitta.kernels.language.KernelCode;
  */
 @KernelCode
 record Trails(int[] steps, float[] evidence, int[] places) {
-  /** A step takes nearly four hits, but fewer on a short track. Steps beyond the room are lost. */
+  /**
+   * A step takes nearly four hits, but fewer on a short track. Steps beyond a track's room are
+   * lost, so that must not depend on its place in the batch.
+   */
   private static final int HITS_PER_STEP = 3;
 
   private static final int SPARE_STEPS = 5;
